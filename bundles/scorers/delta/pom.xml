@@ -7,5 +7,5 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>stylopress-scorer-delta</artifactId>
-  <description>Burrows's Delta and Cosine Delta.</description>
+  <description>Burrows's, Eder's and Cosine Delta.</description>
 </project>

@@ -7,7 +7,9 @@ import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stylopress.api.Candidate;
@@ -75,6 +77,30 @@ class AnalysisIT {
             own += text.get("nearest").getAsString().startsWith(author + "_") ? 1 : 0;
         }
         assertThat(own).isGreaterThanOrEqualTo(23);
+    }
+
+    @Test
+    void eachNovelistHasABranchOfTheConsensus() throws Exception {
+        Path out = root.resolve("out");
+        JsonObject consensus = Launches.json("cluster", Checkout.corpus("british-fiction"), "--consensus", "-o", out);
+
+        Map<String, List<JsonElement>> novels = consensus.getAsJsonArray("texts").asList().stream()
+                .filter(name -> !name.getAsString().contains("Bronte"))
+                .collect(Collectors.groupingBy(name -> name.getAsString().split("_", -1)[0]));
+        novels.values().removeIf(own -> own.size() < 2);
+        assertThat(novels).hasSize(7);
+        assertThat(consensus.getAsJsonArray("branches").asList())
+                .map(branch -> branch.getAsJsonObject().getAsJsonArray("texts").asList())
+                .containsAll(novels.values());
+        assertThat(Files.readString(out.resolve("tree.nwk")))
+                .containsPattern("\\('Sterne_Sentimental.txt','Sterne_Tristram.txt'\\)\\d+");
+        List<String> edges = Files.readAllLines(out.resolve("edges.csv"));
+        assertThat(edges).startsWith("Source,Target,Weight,Type");
+        assertThat(edges.stream()
+                        .skip(1)
+                        .mapToInt(edge -> Integer.parseInt(edge.split(",", -1)[2]))
+                        .sum())
+                .isEqualTo(300 * 26 * (3 + 2 + 1));
     }
 
     @Test

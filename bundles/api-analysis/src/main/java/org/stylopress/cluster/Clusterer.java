@@ -22,4 +22,8 @@ public interface Clusterer {
             Clustering.Linkage linkage,
             Options options,
             Progress progress);
+
+    /** Clusters the texts under each of the plan's settings, and keeps what most trees agree on. The seed draws the samples. */
+    Consensus consensus(
+            List<Document> texts, Preparation preparation, Consensus.Plan plan, Options options, Progress progress);
 }

@@ -7,6 +7,7 @@ import org.stylopress.api.Document;
 import org.stylopress.api.Options;
 import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Validation;
 import org.stylopress.experiments.Results;
@@ -28,6 +29,8 @@ public interface Reports {
 
     /** The warnings are those of the texts. */
     Content page(Clustering result, List<Document> texts, List<String> warnings);
+
+    Content page(Consensus result, List<Document> texts, List<String> warnings);
 
     /** The inputs are all that was read: known, unknown and reference texts. */
     Content page(Verification result, List<Corpus> inputs);

@@ -10,6 +10,7 @@ import org.stylopress.api.PluginInfo;
 import org.stylopress.api.VerdictSink;
 import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.evaluation.Answer;
 import org.stylopress.evaluation.Comparison;
 import org.stylopress.evaluation.Evaluation;
@@ -27,6 +28,7 @@ public interface Outputs {
 
     List<String> CLUSTERING_FILES = List.of("distances.csv", "merges.csv", "map.csv", TREE);
 
+    List<String> CONSENSUS_FILES = List.of("edges.csv", TREE);
     List<String> EVALUATION_FILES = List.of("out.json", "evaluation.prototext");
 
     List<String> EXPERIMENT_FILES = List.of("results.json", "cells.csv", "rankings.csv");
@@ -44,6 +46,9 @@ public interface Outputs {
 
     /** Its CSV is the distances. */
     Output of(Clustering result, List<String> warnings);
+
+    /** Its CSV is the network's edges. */
+    Output of(Consensus result, List<String> warnings);
 
     /** With {@code all}, the table lists every text and remark, however many. */
     Output of(Inspection result, boolean all, List<String> warnings);

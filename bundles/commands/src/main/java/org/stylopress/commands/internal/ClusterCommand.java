@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -18,7 +19,9 @@ import org.stylopress.api.Preparation;
 import org.stylopress.cluster.Clusterer;
 import org.stylopress.cluster.Clustering;
 import org.stylopress.cluster.Clustering.Linkage;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.commands.Command;
+import org.stylopress.commands.internal.arguments.ConsensusArguments;
 import org.stylopress.commands.internal.arguments.KeepArguments;
 import org.stylopress.commands.internal.arguments.ReadArguments;
 import org.stylopress.commands.internal.arguments.ReportArguments;
@@ -43,6 +46,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  stylopress cluster examples/voices/known examples/voices/unknown",
             "  stylopress cluster novels --linkage ward -o tree",
+            "  stylopress cluster novels --consensus --report tree.html",
             "  stylopress cluster letters --member lowercase+ppmd:ncd --format newick"
         })
 public final class ClusterCommand extends ParsedCommand {
@@ -78,11 +82,15 @@ public final class ClusterCommand extends ParsedCommand {
     @Option(
             names = "--member",
             paramLabel = "SPEC",
-            description = "What measures the distances. Default: " + Clusterer.DEFAULT_MEMBER + ".")
-    private String member = Clusterer.DEFAULT_MEMBER;
+            description = "What measures the distances. Default: " + Clusterer.DEFAULT_MEMBER
+                    + ", which --consensus takes without its words.")
+    private @Nullable String member;
 
     @Option(names = "--linkage", paramLabel = "RULE", description = "average (the default), complete or ward.")
     private Linkage linkage = Linkage.AVERAGE;
+
+    @Mixin
+    private ConsensusArguments consensus = new ConsensusArguments();
 
     @Mixin
     private ReadArguments reading = new ReadArguments();
@@ -96,13 +104,14 @@ public final class ClusterCommand extends ParsedCommand {
     @Option(
             names = "--format",
             paramLabel = "FORMAT",
-            description = "table (the default), json, csv (the distances) or newick.")
+            description = "table (the default), json, csv (the distances, or the edges of a consensus) or newick.")
     private View view = View.TABLE;
 
     @Option(
             names = "-o",
             paramLabel = "DIR",
-            description = "Also write distances.csv, merges.csv, map.csv and tree.nwk there.")
+            description =
+                    "Also write distances.csv, merges.csv, map.csv and tree.nwk there; for a consensus, edges.csv and tree.nwk.")
     private @Nullable String output;
 
     @Mixin
@@ -114,9 +123,10 @@ public final class ClusterCommand extends ParsedCommand {
 
     @Override
     public void run(Call call) throws IOException {
-        Member measure = Member.parse(member);
+        Member measure = Member.parse(Objects.requireNonNullElse(member, Clusterer.DEFAULT_MEMBER));
+        Optional<Consensus.Plan> plan = consensus.plan(member, linkage);
         Preparation preparation = keep.applyToDefault(attributor);
-        Options options = resources.options(attributor);
+        Options options = consensus.seeded(resources.options(attributor));
         ReadOptions how = reading.options(options.threads(), call);
         List<Corpus> read = paths.stream()
                 .map(path -> call.noteInput(corpora.texts(call.resolve(path), how)))
@@ -125,13 +135,28 @@ public final class ClusterCommand extends ParsedCommand {
                 read.stream().flatMap(corpus -> corpus.warnings().stream()).toList();
         call.warn(warnings);
         report.prepare(call);
-        OutputFolder folder = call.outputFolder(output, Outputs.CLUSTERING_FILES);
+        OutputFolder folder =
+                call.outputFolder(output, plan.isPresent() ? Outputs.CONSENSUS_FILES : Outputs.CLUSTERING_FILES);
 
         List<Document> texts = texts(read);
-        Clustering result = call.withProgress(
-                "Comparing", progress -> clusterer.cluster(texts, preparation, measure, linkage, options, progress));
-        call.warn(result.warnings());
-        Output text = outputs.of(result, warnings);
+        if (plan.isPresent()) {
+            Consensus result = call.withProgress(
+                    "Growing trees",
+                    progress -> clusterer.consensus(texts, preparation, plan.get(), options, progress));
+            call.warn(result.warnings());
+            print(outputs.of(result, warnings), folder, call);
+            report.write(() -> reports.page(result, texts, warnings), call);
+        } else {
+            Clustering result = call.withProgress(
+                    "Comparing",
+                    progress -> clusterer.cluster(texts, preparation, measure, linkage, options, progress));
+            call.warn(result.warnings());
+            print(outputs.of(result, warnings), folder, call);
+            report.write(() -> reports.page(result, texts, warnings), call);
+        }
+    }
+
+    private void print(Output text, @Nullable OutputFolder folder, Call call) throws IOException {
         if (folder != null) {
             folder.write(text);
         }
@@ -142,7 +167,6 @@ public final class ClusterCommand extends ParsedCommand {
             case NEWICK -> Objects.requireNonNull(text.files().get(Outputs.TREE));
         };
         printed.writeTo(call.out());
-        report.write(() -> reports.page(result, texts, warnings), call);
     }
 
     /** Each text once. Those that share a name are called by their places. */

@@ -5,35 +5,25 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.stylopress.api.text.Text;
+import java.util.stream.Stream;
 import org.stylopress.kernels.text.KeyIndex;
 
-/** The most frequent words or n-grams of some texts, numbered from 0. Each is known by a key fit for a {@link KeyIndex}. */
+/** The most frequent words or n-grams of some texts, numbered from 0 by falling frequency. */
 public final class FrequentFeatures {
-    private final Function<Text, long[]> keys;
     private final KeyIndex kept;
 
-    public FrequentFeatures(List<List<Text>> known, Function<Text, long[]> keys, int most) {
-        this.keys = keys;
-        KeyIndex all = new KeyIndex(most);
-        int[] counts = new int[most];
-        for (Text text : known.stream().flatMap(List::stream).toList()) {
-            for (long key : keys.apply(text)) {
-                int id = all.add(key);
-                if (id == counts.length) {
-                    counts = Arrays.copyOf(counts, 2 * id);
-                }
-                counts[id]++;
-            }
-        }
-        int[] totals = counts;
+    /** Only those count that stand in at least {@code fewestTexts} of the texts. */
+    public FrequentFeatures(Stream<FeatureCounts> texts, int most, int fewestTexts) {
+        Totals all = new Totals(most);
+        texts.forEach(all::add);
         kept = new KeyIndex(most);
         // The key settles ties, so that the order of the texts does not.
-        IntStream.range(0, all.size())
+        IntStream.range(0, all.index.size())
+                .filter(id -> all.texts[id] >= fewestTexts)
                 .boxed()
-                .sorted(Comparator.<Integer>comparingInt(id -> -totals[id]).thenComparingLong(all::key))
+                .sorted(Comparator.<Integer>comparingInt(id -> -all.counts[id]).thenComparingLong(all.index::key))
                 .limit(most)
-                .forEach(id -> kept.add(all.key(id)));
+                .forEach(id -> kept.add(all.index.key(id)));
     }
 
     public int size() {
@@ -41,30 +31,63 @@ public final class FrequentFeatures {
     }
 
     /** Each one's share of all the text's words or n-grams. */
-    public double[] rates(Text text) {
-        long[] found = keys.apply(text);
+    public double[] rates(FeatureCounts text) {
         double[] rates = new double[size()];
-        for (long key : found) {
-            int id = kept.find(key);
+        for (int i = 0; i < text.keys.length; i++) {
+            int id = kept.find(text.keys[i]);
             if (id >= 0) {
-                rates[id]++;
+                rates[id] += text.counts[i];
             }
         }
         for (int id = 0; id < rates.length; id++) {
-            rates[id] /= Math.max(1, found.length);
+            rates[id] /= Math.max(1, text.total);
         }
         return rates;
     }
 
     /** The mean of the texts' vectors, each of which has a value for every word or n-gram. */
-    public double[] mean(List<Text> texts, Function<Text, double[]> vectors) {
+    public <T> double[] mean(List<T> texts, Function<T, double[]> vectors) {
         double[] mean = new double[size()];
-        for (Text text : texts) {
+        for (T text : texts) {
             double[] vector = vectors.apply(text);
             for (int id = 0; id < mean.length; id++) {
                 mean[id] += vector[id] / texts.size();
             }
         }
         return mean;
+    }
+
+    /** The same as {@link #rates(FeatureCounts)}, and quicker for a text that is not counted yet. */
+    public double[] rates(long[] occurrences) {
+        int[] once = new int[occurrences.length];
+        Arrays.fill(once, 1);
+        return rates(new FeatureCounts(occurrences, once));
+    }
+
+    private static final class Totals {
+        private final KeyIndex index;
+        private int[] counts;
+        private int[] texts;
+
+        Totals(int expected) {
+            index = new KeyIndex(expected);
+            counts = new int[expected];
+            texts = new int[expected];
+        }
+
+        void add(FeatureCounts text) {
+            for (int i = 0; i < text.keys.length; i++) {
+                if (text.counts[i] == 0) {
+                    continue;
+                }
+                int id = index.add(text.keys[i]);
+                if (id == counts.length) {
+                    counts = Arrays.copyOf(counts, 2 * id);
+                    texts = Arrays.copyOf(texts, 2 * id);
+                }
+                counts[id] += text.counts[i];
+                texts[id]++;
+            }
+        }
     }
 }

@@ -70,7 +70,7 @@ final class ClusterPage {
         return new Chart.Scatter("First dimension", "Second dimension", points);
     }
 
-    private static String group(String name) {
+    static String group(String name) {
         String[] parts = name.split("[_/]", 2);
         return parts.length > 1 ? parts[0] : "";
     }

@@ -10,6 +10,7 @@ import org.stylopress.api.Document;
 import org.stylopress.api.Options;
 import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Validation;
 import org.stylopress.experiments.Results;
@@ -45,6 +46,11 @@ public final class HtmlReports implements Reports {
     @Override
     public Content page(Clustering result, List<Document> texts, List<String> warnings) {
         return ClusterPage.of(result, texts, warnings)::write;
+    }
+
+    @Override
+    public Content page(Consensus result, List<Document> texts, List<String> warnings) {
+        return ConsensusPage.of(result, texts, warnings)::write;
     }
 
     @Override

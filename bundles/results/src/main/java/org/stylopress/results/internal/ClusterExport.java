@@ -53,11 +53,15 @@ record ClusterExport(Clustering result) {
         out.write(";\n");
     }
 
+    /** Unquoted, an underscore would be read as a blank. */
+    static String newickLabel(String name) {
+        return "'" + Printable.of(name).replace("'", "''") + "'";
+    }
+
     private void subtree(int node, Writer out) throws IOException {
         Merge merge = result.merge(node).orElse(null);
         if (merge == null) {
-            // Unquoted, an underscore would be read as a blank.
-            out.write("'" + Printable.of(result.texts().get(node)).replace("'", "''") + "'");
+            out.write(newickLabel(result.texts().get(node)));
             return;
         }
         for (int child : List.of(merge.left(), merge.right())) {

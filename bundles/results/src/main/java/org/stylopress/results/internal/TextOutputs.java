@@ -18,6 +18,7 @@ import org.stylopress.api.Problem;
 import org.stylopress.api.VerdictSink;
 import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Answer;
@@ -105,6 +106,16 @@ public final class TextOutputs implements Outputs {
                 out -> text.json(warnings, out),
                 text::distances,
                 files(CLUSTERING_FILES, text::distances, text::merges, text::map, text::newick));
+    }
+
+    @Override
+    public Output of(Consensus result, List<String> warnings) {
+        ConsensusOutput text = new ConsensusOutput(result);
+        return new Output(
+                text::table,
+                out -> text.json(warnings, out),
+                text::edges,
+                files(CONSENSUS_FILES, text::edges, text::newick));
     }
 
     @Override

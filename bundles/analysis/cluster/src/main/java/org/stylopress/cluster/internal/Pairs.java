@@ -30,17 +30,10 @@ record Pairs(Distances distances, List<String> warnings, List<PluginInfo> plugin
         List<Candidate> candidates = texts.stream()
                 .map(text -> new Candidate(text.name(), List.of(text)))
                 .toList();
-        // Uncorrected, a lone member's scores are its distances with their signs turned.
-        Method raw = new Method(
-                "cluster",
-                "",
-                List.of(member.withWeight(1)),
-                Spec.parse("none"),
-                Spec.parse("soft"),
-                Spec.parse("never"));
+
         Attribution result = attributor.attribute(
                 List.of(new Problem("cluster", candidates, texts)),
-                raw,
+                alone(member),
                 options.withClosedSet(true).withTop(Integer.MAX_VALUE),
                 progress);
         if (result.method().members().size() > 1) {
@@ -56,6 +49,17 @@ record Pairs(Distances distances, List<String> warnings, List<PluginInfo> plugin
             return Math.max(0, mean);
         });
         return new Pairs(distances, warnings(texts, member, result.verdicts()), result.plugins());
+    }
+
+    /** Uncorrected, a lone member's scores are its distances with their signs turned. */
+    static Method alone(Member member) {
+        return new Method(
+                "cluster",
+                "",
+                List.of(member.withWeight(1)),
+                Spec.parse("none"),
+                Spec.parse("soft"),
+                Spec.parse("never"));
     }
 
     private static double[][] directed(List<Verdict> verdicts) {

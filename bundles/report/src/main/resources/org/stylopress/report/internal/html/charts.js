@@ -84,7 +84,9 @@
       d3.cluster().size([bottom - 4, 1]).separation(() => 1)(root);
       const right = WIDTH - 14 - room(svg, leaves.map(d => d.data.label));
       const x = d3.scaleLinear([d3.max(nodes, d => d.height) || 1, 0], [RIGHT, right]).nice();
-      bottomAxis(svg, x, 0, bottom, axis);
+      if (axis) bottomAxis(svg, x, 0, bottom, axis);
+      labels(svg, root.descendants().filter(d => d.children && d.data.label), d => d.data.label,
+        { x: d => x(d.data.height) - 3, y: d => d.x - 7, "text-anchor": "end", "font-size": 11 });
       marks(svg, "path", root.links(), {
         d: ({ source, target }) => `M${x(source.data.height)},${source.x}V${target.x}H${x(target.data.height)}`,
         fill: "none", stroke: INK,

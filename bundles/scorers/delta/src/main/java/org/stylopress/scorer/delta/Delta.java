@@ -1,28 +1,24 @@
 package org.stylopress.scorer.delta;
 
-import java.util.Arrays;
 import java.util.List;
 import org.osgi.service.component.annotations.Component;
+import org.stylopress.api.InputException;
 import org.stylopress.api.Spec;
 import org.stylopress.api.plugin.Parameters;
 import org.stylopress.api.plugin.Scorer;
 import org.stylopress.api.text.Text;
-import org.stylopress.kernels.profile.FrequentFeatures;
+import org.stylopress.kernels.delta.DeltaDistance;
+import org.stylopress.kernels.delta.DeltaTable;
+import org.stylopress.kernels.delta.ZScores;
+import org.stylopress.kernels.profile.FeatureCounts;
 import org.stylopress.kernels.profile.RefittingClassifier;
 
 /** The {@code delta} scorer: z-scores of the most frequent words, compared with the mean of each author's texts. */
 @Component
 public final class Delta implements Scorer {
-    // Equal rates differ from their mean by rounding alone.
-    private static final double LEAST_DEVIATION = 1e-12;
-
     private final int words;
-    private final Distance distance;
-
-    private enum Distance {
-        MANHATTAN,
-        COSINE
-    }
+    private final DeltaDistance distance;
+    private final int culling;
 
     public Delta() {
         this(new Parameters(Spec.parse("delta")));
@@ -30,7 +26,8 @@ public final class Delta implements Scorer {
 
     private Delta(Parameters parameters) {
         words = parameters.integer("words", 150, 1, 100_000);
-        distance = parameters.choice("distance", Distance.MANHATTAN);
+        distance = DeltaDistance.of(parameters);
+        culling = parameters.integer("culling", 0, 0, 100);
     }
 
     @Override
@@ -40,7 +37,7 @@ public final class Delta implements Scorer {
 
     @Override
     public String description() {
-        return "Burrows's Delta, or Cosine Delta, on the z-scores of the most frequent words";
+        return "Burrows's, Eder's or Cosine Delta, on the z-scores of the most frequent words";
     }
 
     @Override
@@ -50,95 +47,24 @@ public final class Delta implements Scorer {
 
     @Override
     public Classifier learn(List<List<Text>> known) {
-        return new RefittingClassifier(known, ZScores::new);
+        return new RefittingClassifier(known, this::model);
     }
 
-    private static long[] wordKeys(Text text) {
-        long[] keys = new long[text.size()];
-        int count = 0;
-        for (int i = 0; i < keys.length; i++) {
-            if (text.token(i).isWord()) {
-                keys[count++] = text.token(i).key();
-            }
+    private RefittingClassifier.DistanceFunction model(List<List<Text>> known) {
+        List<List<FeatureCounts>> authors = known.stream()
+                .map(own -> own.stream().map(Delta::counts).toList())
+                .toList();
+        ZScores scores = new ZScores(authors.stream().flatMap(List::stream).toList(), words, culling);
+        if (culling > 0 && scores.size() == 0) {
+            throw new InputException(
+                    "No word stands in " + culling + "% of the known texts. Give delta a lower culling.");
         }
-        return Arrays.copyOf(keys, count);
+        DeltaTable table = new DeltaTable(authors.stream().map(scores::mean).toList(), scores.size(), distance);
+        int count = known.size();
+        return text -> table.distances(scores.of(counts(text)), count);
     }
 
-    private static double squaredLength(double[] scores) {
-        double sum = 0;
-        for (double score : scores) {
-            sum += score * score;
-        }
-        return sum;
-    }
-
-    private static void addGaps(double score, double[] theirs, double[] sums) {
-        for (int author = 0; author < sums.length; author++) {
-            sums[author] += Math.abs(score - theirs[author]);
-        }
-    }
-
-    private static void addProducts(double score, double[] theirs, double[] sums) {
-        for (int author = 0; author < sums.length; author++) {
-            sums[author] += score * theirs[author];
-        }
-    }
-
-    private final class ZScores implements RefittingClassifier.DistanceFunction {
-        private final FrequentFeatures frequent;
-        private final double[] means;
-        private final double[] deviations;
-        // A row for each word with the authors side by side, so that the processor adds many at a time.
-        private final double[][] profiles;
-        private final double[] squaredLengths;
-
-        ZScores(List<List<Text>> known) {
-            List<Text> all = known.stream().flatMap(List::stream).toList();
-            frequent = new FrequentFeatures(known, Delta::wordKeys, words);
-            means = frequent.mean(all, frequent::rates);
-            deviations = new double[means.length];
-            for (Text text : all) {
-                double[] rates = frequent.rates(text);
-                for (int word = 0; word < rates.length; word++) {
-                    deviations[word] += (rates[word] - means[word]) * (rates[word] - means[word]);
-                }
-            }
-            Arrays.setAll(deviations, word -> Math.sqrt(deviations[word] / (all.size() - 1)));
-            profiles = new double[means.length][known.size()];
-            squaredLengths = new double[known.size()];
-            for (int author = 0; author < known.size(); author++) {
-                double[] profile = frequent.mean(known.get(author), this::of);
-                squaredLengths[author] = squaredLength(profile);
-                for (int word = 0; word < profile.length; word++) {
-                    profiles[word][author] = profile[word];
-                }
-            }
-        }
-
-        @Override
-        public double[] distances(Text text) {
-            double[] scores = of(text);
-            double[] sums = new double[squaredLengths.length];
-            for (int word = 0; word < scores.length; word++) {
-                switch (distance) {
-                    case MANHATTAN -> addGaps(scores[word], profiles[word], sums);
-                    case COSINE -> addProducts(scores[word], profiles[word], sums);
-                }
-            }
-            double own = squaredLength(scores);
-            Arrays.setAll(sums, author -> switch (distance) {
-                case MANHATTAN -> sums[author] / Math.max(1, scores.length);
-                case COSINE -> sums[author] == 0 ? 1 : 1 - sums[author] / Math.sqrt(own * squaredLengths[author]);
-            });
-            return sums;
-        }
-
-        private double[] of(Text text) {
-            double[] scores = frequent.rates(text);
-            for (int word = 0; word < scores.length; word++) {
-                scores[word] = deviations[word] > LEAST_DEVIATION ? (scores[word] - means[word]) / deviations[word] : 0;
-            }
-            return scores;
-        }
+    private static FeatureCounts counts(Text text) {
+        return FeatureCounts.of(FeatureCounts.wordKeys(text));
     }
 }

@@ -1,9 +1,13 @@
 package org.stylopress.scorer.delta;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stylopress.api.plugin.Scorer;
@@ -30,6 +34,42 @@ class DeltaTest extends PluginContract<Scorer> {
 
         assertThat(delta.learn(KNOWN).distances(List.of(UNKNOWN)).get(0))
                 .containsExactly(new double[] {first, second}, within(1e-12));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"manhattan, 0", "eder, 0", "cosine, 0", "manhattan, 50", "eder, 70", "cosine, 100"})
+    void matchesThePublishedFormulas(String distance, int culling) {
+        Random random = new Random(culling);
+        // Each text has a rare word of its own as its most frequent, which only culling drops.
+        List<List<String>> texts = IntStream.range(0, 7)
+                .mapToObj(text -> IntStream.range(0, 900)
+                        .mapToObj(i -> String.valueOf(
+                                (char) (i < 200 + text ? 'A' + text : 'a' + random.nextInt(1 + random.nextInt(12)))))
+                        .toList())
+                .toList();
+        List<Text> split =
+                texts.stream().map(words -> Text.of(String.join(" ", words))).toList();
+
+        double[] found = pluginWith("words=8,distance=" + distance + ",culling=" + culling)
+                .learn(split.subList(0, 6).stream().map(List::of).toList())
+                .distances(split.subList(6, 7))
+                .get(0);
+
+        PlainDelta plain = new PlainDelta(texts.subList(0, 6), 8, culling);
+        assertThat(found)
+                .containsExactly(
+                        texts.stream()
+                                .limit(6)
+                                .mapToDouble(text -> plain.between(text, texts.get(6), distance))
+                                .toArray(),
+                        within(1e-12));
+    }
+
+    @Test
+    void cullingThatLeavesNoWordIsRefused() {
+        List<List<Text>> known = List.of(List.of(Text.of("a b")), List.of(Text.of("c d")));
+
+        assertThatThrownBy(() -> pluginWith("culling=60").learn(known)).hasMessageContaining("lower culling");
     }
 
     @ParameterizedTest
