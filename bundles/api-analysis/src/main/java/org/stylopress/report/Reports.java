@@ -20,8 +20,13 @@ public interface Reports {
     /** How many candidates of each ranking an attribution's page shows. */
     int MOST_RANKED = 12;
 
-    /** Runs the method again on the first few texts, to explain their verdicts. */
-    Content page(Attribution result, Corpus corpus, Options options);
+    /** Explains the verdicts on the first few texts. */
+    default Content page(Attribution result, Corpus corpus, Options options) {
+        return page(result, corpus, options, Focus.FIRST_TEXTS);
+    }
+
+    /** Explains the chosen texts, each with the verdict that it has in the result. The options are those of that run. */
+    Content page(Attribution result, Corpus corpus, Options options, Focus focus);
 
     Content page(Rolling result, Corpus corpus, Options options);
 

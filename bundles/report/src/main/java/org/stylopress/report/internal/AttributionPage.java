@@ -22,6 +22,7 @@ import org.stylopress.api.Problem;
 import org.stylopress.api.Verdict;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.kernels.output.VerdictText;
+import org.stylopress.report.Focus;
 import org.stylopress.report.Reports;
 import org.stylopress.report.internal.html.Block;
 import org.stylopress.report.internal.html.Cell;
@@ -44,13 +45,13 @@ final class AttributionPage {
         this.options = options;
     }
 
-    static Page of(Attribution result, Corpus corpus, Options options, Attributor attributor) {
+    static Page of(Attribution result, Corpus corpus, Options options, Focus focus, Attributor attributor) {
         AttributionPage report = new AttributionPage(result, corpus, options);
-        report.explain(attributor);
+        report.explain(focus, attributor);
         return report.page();
     }
 
-    private void explain(Attributor attributor) {
+    private void explain(Focus focus, Attributor attributor) {
         int next = 0;
         for (Problem problem : corpus.problems()) {
             List<Integer> numbers = new ArrayList<>();
@@ -58,11 +59,19 @@ final class AttributionPage {
             List<Explanation.Rivals> rivals = new ArrayList<>();
             for (Document text : problem.unknown()) {
                 List<Verdict.Rank> ranking = result.verdicts().get(next).ranking();
-                if (ranking.size() > 1 && explained.size() + texts.size() < MOST_EXPLAINED) {
+                if (ranking.size() > 1
+                        && (focus.texts().isEmpty()
+                                ? explained.size() + texts.size() < MOST_EXPLAINED
+                                : focus.texts().contains(next))) {
                     numbers.add(next);
                     texts.add(text);
                     rivals.add(new Explanation.Rivals(
-                            ranking.get(0).author(), ranking.get(1).author()));
+                            ranking.get(0).author(),
+                            focus.rival() == null
+                                            || focus.rival()
+                                                    .equals(ranking.get(0).author())
+                                    ? ranking.get(1).author()
+                                    : focus.rival()));
                 }
                 next++;
             }
@@ -184,7 +193,7 @@ final class AttributionPage {
                             Cell.of(VerdictText.flagCodes(verdict)))
                     .subList(0, width));
         }
-        return new Block.Table(columns.subList(0, width), rows);
+        return new Block.Table(columns.subList(0, width), rows).sortableAndGroupedBy("Verdict");
     }
 
     private static void verdict(Page page, Verdict verdict) {

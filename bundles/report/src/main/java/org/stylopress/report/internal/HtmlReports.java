@@ -14,6 +14,7 @@ import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Validation;
 import org.stylopress.experiments.Results;
+import org.stylopress.report.Focus;
 import org.stylopress.report.Reports;
 import org.stylopress.results.Content;
 import org.stylopress.rolling.Rolling;
@@ -29,8 +30,8 @@ public final class HtmlReports implements Reports {
     }
 
     @Override
-    public Content page(Attribution result, Corpus corpus, Options options) {
-        return AttributionPage.of(result, corpus, options, attributor)::write;
+    public Content page(Attribution result, Corpus corpus, Options options, Focus focus) {
+        return AttributionPage.of(result, corpus, options, focus, attributor)::write;
     }
 
     @Override

@@ -9,6 +9,17 @@ public sealed interface Chart {
     /** A bar with a text at its end. */
     record Bar(String label, double value, String text, Tone tone) {}
 
+    /** Bars of equal length, each split into three parts: for, neither and against. */
+    record Shares(String axis, List<String> parts, List<Share> rows) implements Chart {}
+
+    /** A count for each part, not all zero, and a text at the end of the bar. */
+    record Share(String label, int[] counts, String text) {}
+
+    /** A mark for each value of two groups, and for those of a third that may have an empty name. None is negative. */
+    record Strips(String axis, String first, String second, String own, List<Strip> rows) implements Chart {}
+
+    record Strip(String label, double[] first, double[] second, double[] own) {}
+
     /** Stretches of one axis, in lanes, above a line of some measure for any of the lanes. */
     record Segments(String axis, List<String> lanes, List<Span> spans, String measure, List<Line> lines)
             implements Chart {}

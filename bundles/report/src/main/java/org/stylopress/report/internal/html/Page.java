@@ -36,14 +36,13 @@ public final class Page {
     }
 
     public void write(Writer out) throws IOException {
-        boolean charts = blocks.stream().anyMatch(Block.Figure.class::isInstance);
-        String script = charts
-                ? "/*\n" + resource("d3/LICENSE") + "*/\n" + resource("d3/d3.min.js") + resource("charts.js")
-                : "";
         // The template picks the markup for a block by the name of its class.
-        List<Map<String, Block>> named = blocks.stream()
-                .map(block -> Map.of(block.getClass().getSimpleName(), block))
-                .toList();
+        List<Map<String, Block>> named = new ArrayList<>();
+        flatten(blocks, named);
+        String script = resource("page.js");
+        if (named.stream().anyMatch(block -> block.containsKey("Figure"))) {
+            script += "/*\n" + resource("d3/LICENSE") + "*/\n" + resource("d3/d3.min.js") + resource("charts.js");
+        }
         try {
             Mustache.compiler()
                     .emptyStringIsFalse(true)
@@ -68,6 +67,16 @@ public final class Page {
                 throw cause;
             }
             throw e;
+        }
+    }
+
+    private static void flatten(List<Block> nested, List<Map<String, Block>> named) {
+        for (Block block : nested) {
+            named.add(Map.of(block.getClass().getSimpleName(), block));
+            if (block instanceof Block.Fold fold) {
+                flatten(fold.blocks(), named);
+                named.add(Map.of("FoldEnd", fold));
+            }
         }
     }
 

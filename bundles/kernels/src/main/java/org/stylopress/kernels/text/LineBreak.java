@@ -1,4 +1,4 @@
-package org.stylopress.transform;
+package org.stylopress.kernels.text;
 
 import java.util.ArrayList;
 import java.util.List;
