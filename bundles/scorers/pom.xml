@@ -14,6 +14,7 @@
     <module>svm</module>
     <module>ngrams</module>
     <module>delta</module>
+    <module>embeddings</module>
     <module>impostors</module>
     <module>static-ppm</module>
   </modules>

@@ -74,6 +74,11 @@
     </dependency>
     <dependency>
       <groupId>org.stylopress</groupId>
+      <artifactId>stylopress-scorer-embeddings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.stylopress</groupId>
       <artifactId>stylopress-scorer-impostors</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.stylopress.api.text.Parse;
 import org.stylopress.api.text.Tokenizer;
 
 /**
  * A named text. What a program did to it on saving is undone here, so that every way in gives the same verdict: there
- * is no byte order mark, lines end in a line feed, and accents are composed (NFC). Documents of the same name and text
+ * is no byte order mark, lines end in a line feed, and accents are composed (NFC). Documents of the same name, text and parse
  * are equal.
  */
 public final class Document implements Serializable {
@@ -25,6 +26,7 @@ public final class Document implements Serializable {
     private final String name;
     private final int length;
     private final transient Supplier<String> text;
+    private final Parse parse;
 
     /** A document that holds its text. */
     public Document(String name, String text) {
@@ -32,10 +34,12 @@ public final class Document implements Serializable {
         this.name = Objects.requireNonNull(name);
         this.length = clean.length();
         this.text = () -> clean;
+        this.parse = Parse.NONE;
     }
 
-    private Document(String name, int length, Supplier<String> text) {
+    private Document(String name, int length, Supplier<String> text, Parse parse) {
         this.name = name;
+        this.parse = parse;
         this.length = length;
         this.text = text;
     }
@@ -46,7 +50,17 @@ public final class Document implements Serializable {
      * @param store gives this document's {@link #text} whenever it is needed, from any thread
      */
     public Document keptIn(Supplier<String> store) {
-        return new Document(name, length, store);
+        return new Document(name, length, store, parse);
+    }
+
+    /** This document with what a parser found in it, or in a fuller text from which it was cut or cleaned. */
+    public Document withParse(Parse found) {
+        return new Document(name, length, text, found);
+    }
+
+    /** {@link Parse#NONE} unless it was read from a parser's output. */
+    public Parse parse() {
+        return parse;
     }
 
     /** What verdicts call it. */
@@ -78,7 +92,8 @@ public final class Document implements Serializable {
         return other instanceof Document document
                 && name.equals(document.name)
                 && length == document.length
-                && (text == document.text || text().equals(document.text()));
+                && (text == document.text || text().equals(document.text()))
+                && parse.equals(document.parse);
     }
 
     @Override
@@ -133,13 +148,13 @@ public final class Document implements Serializable {
 
     @Serial
     private Object writeReplace() {
-        return new Serialised(name, text());
+        return new Serialised(name, text(), parse);
     }
 
-    private record Serialised(String name, String text) implements Serializable {
+    private record Serialised(String name, String text, Parse parse) implements Serializable {
         @Serial
         private Object readResolve() {
-            return new Document(name, text);
+            return new Document(name, text).withParse(parse);
         }
     }
 }

@@ -4,7 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable run of tokens, held as ids in a {@link Lexicon}. A document is split once, and its views reuse the ids. */
 public final class Text {
@@ -15,11 +19,18 @@ public final class Text {
     private final Lexicon lexicon;
     private final Token[] tokens;
     private final int[] ids;
+    // By token, the parsed words that begin in it. Null if the text was not parsed.
+    private final Parse.@Nullable Span @Nullable [] spans;
     // Counted when first asked for. Threads that race count the same.
     private int length;
 
     Text(Lexicon lexicon, int[] ids) {
+        this(lexicon, ids, null);
+    }
+
+    private Text(Lexicon lexicon, int[] ids, Parse.@Nullable Span @Nullable [] spans) {
         this.lexicon = lexicon;
+        this.spans = spans;
         this.ids = ids;
         tokens = lexicon.tokens();
     }
@@ -94,7 +105,28 @@ public final class Text {
     /** The tokens from the first index up to, but without, the second. */
     public Text slice(int from, int to) {
         Objects.checkFromToIndex(from, to, ids.length);
-        return new Text(lexicon, Arrays.copyOfRange(ids, from, to));
+        return new Text(
+                lexicon, Arrays.copyOfRange(ids, from, to), spans == null ? null : Arrays.copyOfRange(spans, from, to));
+    }
+
+    /** What a parser found in these tokens, if one saw them all. Slicing and joining keep it, and other views do not. */
+    public Optional<List<Parse.Span>> parsed() {
+        return Optional.ofNullable(spans)
+                .map(all -> Stream.of(all).filter(Objects::nonNull).toList());
+    }
+
+    /** This text as parsed. The function gives the words that begin in the token at an index, or null for none. */
+    public Text withParse(IntFunction<Parse.@Nullable Span> wordsAt) {
+        Parse.@Nullable Span[] found = new Parse.Span[ids.length];
+        for (int i = 0; i < found.length; i++) {
+            found[i] = wordsAt.apply(i);
+        }
+        return new Text(lexicon, ids, found);
+    }
+
+    /** This text with the parse, if any, of another that has as many tokens. */
+    public Text withParseOf(Text other) {
+        return new Text(lexicon, ids, other.spans);
     }
 
     /** This text with each word replaced, and all else kept. For many texts, {@link TokenTable#replacing} is faster. */
@@ -127,6 +159,8 @@ public final class Text {
         private final Lexicon lexicon;
         private int[] ids;
         private int size;
+        private Parse.@Nullable Span[] spans = new Parse.Span[0];
+        private boolean partlyUnparsed;
 
         /** For a text with a lexicon of its own, in which each place has its own id. */
         public Builder(int expectedSize) {
@@ -162,12 +196,19 @@ public final class Text {
             for (int i = from; i < to && text.lexicon != lexicon; i++) {
                 ids[size + i - from] = lexicon.id(text.token(i));
             }
+            if (text.spans == null) {
+                partlyUnparsed |= to > from;
+            } else {
+                spans = spans.length < ids.length ? Arrays.copyOf(spans, ids.length) : spans;
+                System.arraycopy(text.spans, from, spans, size, to - from);
+            }
             size += to - from;
             return this;
         }
 
         public Text build() {
-            return new Text(lexicon, Arrays.copyOf(ids, size));
+            boolean parsed = spans.length > 0 && !partlyUnparsed;
+            return new Text(lexicon, Arrays.copyOf(ids, size), parsed ? Arrays.copyOf(spans, size) : null);
         }
     }
 }

@@ -179,8 +179,10 @@ public final class ClusterCommand extends ParsedCommand {
         Map<String, Integer> uses = new HashMap<>();
         byPlace.values().forEach(text -> uses.merge(text.name(), 1, Integer::sum));
         List<Document> texts = new ArrayList<>();
-        byPlace.forEach((place, text) ->
-                texts.add(uses.getOrDefault(text.name(), 1) > 1 ? new Document(place, text.text()) : text));
+        byPlace.forEach((place, text) -> texts.add(
+                uses.getOrDefault(text.name(), 1) > 1
+                        ? new Document(place, text.text()).withParse(text.parse())
+                        : text));
         return texts;
     }
 }

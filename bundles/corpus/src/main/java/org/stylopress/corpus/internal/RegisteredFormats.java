@@ -13,9 +13,10 @@ import org.stylopress.api.format.TableFormat;
 /** Looks a format up when its file is met, and holds the service only while it reads. */
 record RegisteredFormats(BundleContext context) implements Formats {
     @Override
-    public Optional<DocumentFormat> document(String extension) {
+    public Optional<DocumentReader> document(String extension) {
         return find(DocumentFormat.class, extension)
-                .map(found -> (bytes, encoding) -> use(found, format -> format.read(bytes, encoding)));
+                .map(found -> (name, bytes, encoding) ->
+                        use(found, format -> DocumentReader.of(format).read(name, bytes, encoding)));
     }
 
     @Override

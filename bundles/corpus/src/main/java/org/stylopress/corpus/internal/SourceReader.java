@@ -9,7 +9,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.stylopress.api.Document;
 import org.stylopress.api.InputException;
-import org.stylopress.api.format.DocumentFormat;
 import org.stylopress.corpus.Origin;
 import org.stylopress.corpus.ReadOptions;
 import org.stylopress.kernels.io.TextFile;
@@ -61,7 +60,7 @@ record SourceReader(ReadOptions options, Tables tables) {
     private Text markdown(TextSource.File file, String extension, @Nullable Charset encoding) {
         Decoded decoded = Decoded.of(TextFile.read(file.path()), encoding);
         Text plain = plain(file, decoded);
-        Optional<DocumentFormat> format = tables.formats().document(extension);
+        Optional<DocumentReader> format = tables.formats().document(extension);
         if (format.isEmpty() || plain.document().text().isBlank()) {
             return plain;
         }
@@ -71,7 +70,7 @@ record SourceReader(ReadOptions options, Tables tables) {
     }
 
     private Text formatted(TextSource.File file, String extension) {
-        DocumentFormat format = tables.formats()
+        DocumentReader format = tables.formats()
                 .document(extension)
                 .orElseThrow(() -> new InputException(file.place() + whyNoText(file.path())));
         byte[] bytes = TextFile.read(file.path()).bytes();
@@ -87,9 +86,9 @@ record SourceReader(ReadOptions options, Tables tables) {
     }
 
     private static Document read(
-            TextSource.File file, DocumentFormat format, byte[] bytes, @Nullable Charset encoding) {
+            TextSource.File file, DocumentReader format, byte[] bytes, @Nullable Charset encoding) {
         try {
-            return new Document(file.name(), format.read(bytes, encoding));
+            return format.read(file.name(), bytes, encoding);
         } catch (InputException e) {
             throw new InputException(file.place() + " " + e.getMessage(), e);
         }

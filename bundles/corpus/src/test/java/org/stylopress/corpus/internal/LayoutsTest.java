@@ -111,11 +111,11 @@ class LayoutsTest {
 
     @Test
     void asksAFormatForItsFilesAndNamesThoseItRefuses() throws IOException {
-        Corpora withFormat = new FolderCorpora(extension -> Optional.of((bytes, encoding) -> {
+        Corpora withFormat = new FolderCorpora(extension -> Optional.of((name, bytes, encoding) -> {
             if (bytes.length == 0) {
                 throw new InputException("is empty.");
             }
-            return "read as " + extension;
+            return new Document(name, "read as " + extension);
         }));
         Path folder = Saved.as(root.resolve("c"), Map.of("Ann_a.txt", ANN, "unknown_u.PDF", "%"));
 

@@ -25,11 +25,12 @@ import org.stylopress.corpus.ReadOptions;
 class OtherFormatsTest {
     private static final Formats FORMATS = new Formats() {
         @Override
-        public Optional<DocumentFormat> document(String extension) {
+        public Optional<DocumentReader> document(String extension) {
             return Optional.ofNullable(Map.<String, DocumentFormat>of(
-                            "eml", (bytes, encoding) -> body(bytes),
-                            "md", (bytes, encoding) -> new String(bytes, encoding).replace("*", ""))
-                    .get(extension));
+                                    "eml", (bytes, encoding) -> body(bytes),
+                                    "md", (bytes, encoding) -> new String(bytes, encoding).replace("*", ""))
+                            .get(extension))
+                    .map(DocumentReader::of);
         }
 
         @Override

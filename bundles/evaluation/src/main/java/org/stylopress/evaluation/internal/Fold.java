@@ -115,6 +115,6 @@ record Fold(int number, List<Work> held) {
                 end++) {
             counted += text.token(end).isWord() ? 1 : 0;
         }
-        return new Document(document.name(), text.slice(0, end).toString());
+        return new Document(document.name(), text.slice(0, end).toString()).withParse(document.parse());
     }
 }

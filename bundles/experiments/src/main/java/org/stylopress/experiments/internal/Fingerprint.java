@@ -6,6 +6,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
 import org.stylopress.api.Document;
+import org.stylopress.api.text.Parse;
 
 /** SHA-256 over a sequence of strings. Each is hashed with its length, so that no two sequences run together. */
 final class Fingerprint {
@@ -29,7 +30,19 @@ final class Fingerprint {
 
     Fingerprint add(List<Document> documents) {
         add(Integer.toString(documents.size()));
-        documents.forEach(document -> add(document.name(), document.text()));
+        for (Document document : documents) {
+            add(document.name(), document.text());
+            for (Parse.Word word : document.parse().words()) {
+                add(
+                        word.written(),
+                        word.lemma(),
+                        word.tag(),
+                        word.fineTag(),
+                        word.features(),
+                        word.relation(),
+                        Integer.toString(word.head()));
+            }
+        }
         return this;
     }
 

@@ -2,8 +2,6 @@ package org.stylopress.kernels.profile;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stylopress.kernels.text.KeyIndex;
@@ -30,6 +28,11 @@ public final class FrequentFeatures {
         return kept.size();
     }
 
+    /** Its number, or a negative one if it is not among them. */
+    public int rank(long key) {
+        return kept.find(key);
+    }
+
     /** Each one's share of all the text's words or n-grams. */
     public double[] rates(FeatureCounts text) {
         double[] rates = new double[size()];
@@ -43,18 +46,6 @@ public final class FrequentFeatures {
             rates[id] /= Math.max(1, text.total);
         }
         return rates;
-    }
-
-    /** The mean of the texts' vectors, each of which has a value for every word or n-gram. */
-    public <T> double[] mean(List<T> texts, Function<T, double[]> vectors) {
-        double[] mean = new double[size()];
-        for (T text : texts) {
-            double[] vector = vectors.apply(text);
-            for (int id = 0; id < mean.length; id++) {
-                mean[id] += vector[id] / texts.size();
-            }
-        }
-        return mean;
     }
 
     /** The same as {@link #rates(FeatureCounts)}, and quicker for a text that is not counted yet. */

@@ -55,7 +55,7 @@ public final class PricedText {
         for (int i = 0; i < text.size(); i++) {
             copy.add(new Token(text.token(i).text(), text.token(i).kind()));
         }
-        return copy.build();
+        return copy.build().withParseOf(text);
     }
 
     /** A predictor does not name its unit, but the number of symbols does. Any other is spread over the characters. */

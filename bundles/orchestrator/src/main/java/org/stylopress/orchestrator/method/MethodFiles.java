@@ -31,6 +31,8 @@ public final class MethodFiles implements Methods {
             "ngram-ensemble",
             "pan19-compressor",
             "pan19-impostors",
+            "van-halteren",
+            "rahgouy",
             "burrows-delta",
             "cosine-delta");
     private static final int LARGEST_FILE = 1 << 20;

@@ -7,7 +7,9 @@ import org.stylopress.api.Document;
 import org.stylopress.api.Omission;
 import org.stylopress.api.Problem;
 import org.stylopress.api.plugin.Cleaner;
+import org.stylopress.api.text.Text;
 import org.stylopress.api.text.Tokenizer;
+import org.stylopress.kernels.text.ParseAlignment;
 import org.stylopress.kernels.work.Spread;
 import org.stylopress.kernels.work.Workers;
 import org.stylopress.orchestrator.registry.ConfiguredPlugin;
@@ -30,8 +32,9 @@ public record Cleaners(List<ConfiguredPlugin<Cleaner>> parts) {
             text = cleaner.call(() -> cleaner.plugin().clean(before, pieces));
             omissions = pieces.after(omissions);
         }
+        Text tokens = tokenizer.split(parts.isEmpty() ? text : text.strip());
         return new CleanText(
-                document.name(), tokenizer.split(parts.isEmpty() ? text : text.strip()), omissions, List.of());
+                document.name(), ParseAlignment.attach(tokens, document.parse(), tokenizer), omissions, List.of());
     }
 
     public List<CleanText> clean(List<Document> documents, Tokenizer tokenizer) {

@@ -1,7 +1,9 @@
 package org.stylopress.cluster.internal;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.stylopress.api.Attributor;
 import org.stylopress.api.Candidate;
@@ -10,6 +12,7 @@ import org.stylopress.api.Document;
 import org.stylopress.api.Options;
 import org.stylopress.api.Preparation;
 import org.stylopress.api.Problem;
+import org.stylopress.api.text.Parse;
 
 /** The texts to cluster, without what their authors did not write and what they share word for word. */
 record CleanTexts(List<Document> texts, List<String> warnings) {
@@ -46,8 +49,14 @@ record CleanTexts(List<Document> texts, List<String> warnings) {
             }
         }
         warnings.addAll(CleanProblem.Cleaned.summary("texts", cleaned));
+        Map<String, Parse> parses = new HashMap<>();
+        filled.forEach(text -> parses.put(text.name(), text.parse()));
         return new CleanTexts(
-                Stream.concat(blank.stream(), cleaned.stream().map(CleanProblem.Cleaned::document))
+                Stream.concat(
+                                blank.stream(),
+                                cleaned.stream()
+                                        .map(CleanProblem.Cleaned::document)
+                                        .map(text -> text.withParse(parses.getOrDefault(text.name(), Parse.NONE))))
                         .toList(),
                 warnings);
     }

@@ -22,6 +22,7 @@ import org.stylopress.cluster.Clusterer;
 import org.stylopress.cluster.Clustering;
 import org.stylopress.cluster.Clustering.Linkage;
 import org.stylopress.cluster.Consensus;
+import org.stylopress.kernels.text.ParseAlignment;
 import org.stylopress.kernels.work.Workers;
 
 /** Measures every pair of texts with a member, then joins and maps them. */
@@ -89,7 +90,9 @@ public final class HierarchicalClusterer implements Clusterer {
 
     private List<WordSequence> words(List<Document> documents, Member member, Workers workers) {
         Tokenizer tokenizer = new Tokenizer();
-        List<Text> texts = workers.map(documents, document -> tokenizer.split(document.text()));
+        List<Text> texts = workers.map(
+                documents,
+                document -> ParseAlignment.attach(tokenizer.split(document.text()), document.parse(), tokenizer));
         for (Spec spec : member.transforms()) {
             Transform transform = transforms.stream()
                     .filter(present -> present.name().equals(spec.name()))

@@ -5,6 +5,7 @@ import java.util.List;
 import org.stylopress.api.text.Text;
 import org.stylopress.kernels.profile.FeatureCounts;
 import org.stylopress.kernels.profile.FrequentFeatures;
+import org.stylopress.kernels.profile.MeanVector;
 import org.stylopress.kernels.text.KeyIndex;
 import org.stylopress.kernels.text.Unit;
 
@@ -45,7 +46,7 @@ final class TfIdf {
     }
 
     double[] centroid(List<Text> texts) {
-        return frequent.mean(texts, this::of);
+        return MeanVector.of(texts, idf.length, this::of);
     }
 
     private long[] gramKeys(Text text) {
