@@ -28,6 +28,8 @@
     <module>experiments</module>
     <module>commands</module>
     <module>shell</module>
+    <module>workbench</module>
+    <module>slf4j</module>
     <module>cleaning</module>
     <module>transforms</module>
     <module>scorers</module>

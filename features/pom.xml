@@ -15,6 +15,7 @@
     <module>full</module>
     <module>karaf</module>
     <module>shell</module>
+    <module>workbench</module>
   </modules>
 
   <build>

@@ -5,6 +5,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import org.stylopress.api.Progress;
 import org.stylopress.corpus.Corpus;
 
 /**
@@ -14,6 +15,7 @@ import org.stylopress.corpus.Corpus;
  * @param terminal whether a person watches {@code err}, so that it may show progress
  * @param loaded the corpora that a shell keeps in memory between commands, by name
  * @param heapSetting how the user gives this process a larger heap, with {@code %s} for its size
+ * @param progress hears how far the command has come, where no terminal shows it
  */
 public record Session(
         InputStream in,
@@ -22,7 +24,8 @@ public record Session(
         Path directory,
         boolean terminal,
         Map<String, Corpus> loaded,
-        String heapSetting) {
+        String heapSetting,
+        Progress progress) {
     /** A session in a process that the launcher has started. */
     public Session(
             InputStream in,
@@ -31,7 +34,7 @@ public record Session(
             Path directory,
             boolean terminal,
             Map<String, Corpus> loaded) {
-        this(in, out, err, directory, terminal, loaded, "STYLOPRESS_OPTS=-Xmx%s in the environment");
+        this(in, out, err, directory, terminal, loaded, "STYLOPRESS_OPTS=-Xmx%s in the environment", Progress.NONE);
     }
 
     /** A session of one command. */
@@ -40,6 +43,10 @@ public record Session(
     }
 
     public Session withHeapSetting(String setting) {
-        return new Session(in, out, err, directory, terminal, loaded, setting);
+        return new Session(in, out, err, directory, terminal, loaded, setting, progress);
+    }
+
+    public Session withProgress(Progress listener) {
+        return new Session(in, out, err, directory, terminal, loaded, heapSetting, listener);
     }
 }

@@ -21,6 +21,9 @@ public interface Corpora {
     /** The {@link Corpus#layout} of a table. */
     String TABLE = "table";
 
+    /** The candidate under whom {@link #texts} files those without an author. */
+    String ANYONE = "(anyone)";
+
     /** The texts of a folder, table or archive. They may all be known ones. Opens no truth file. */
     Corpus read(Path corpus, ReadOptions options);
 

@@ -9,6 +9,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -67,16 +68,19 @@ public final class Browser implements AutoCloseable {
     }
 
     public void open(Path file) throws IOException {
+        open(file.toUri());
+    }
+
+    public void open(URI page) throws IOException {
         errors.clear();
         requests.clear();
-        call("Page.navigate", Map.of("url", file.toUri().toString()));
+        call("Page.navigate", Map.of("url", page.toString()));
         while (!evaluate("location.protocol + document.readyState")
                 .getAsString()
-                .equals("file:complete")) {
+                .equals(page.getScheme() + ":complete")) {
             Thread.yield();
         }
-        requests.removeIf(
-                url -> url.startsWith("data:") || url.equals(file.toUri().toString()));
+        requests.removeIf(url -> url.startsWith("data:") || url.equals(page.toString()));
     }
 
     /** What the page has put on the console, and the exceptions that it threw. */
@@ -110,13 +114,14 @@ public final class Browser implements AutoCloseable {
         return file;
     }
 
-    private JsonElement evaluate(String script) throws IOException {
+    public JsonElement evaluate(String script) throws IOException {
         return call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true))
                 .getAsJsonObject("result")
                 .get("value");
     }
 
-    private JsonObject call(String method, Map<String, Object> parameters) throws IOException {
+    /** Any method of the protocol. */
+    public JsonObject call(String method, Map<String, Object> parameters) throws IOException {
         Map<String, Object> message = new HashMap<>(Map.of("id", ++calls, "method", method, "params", parameters));
         message.put("sessionId", session);
         process.getOutputStream().write((new Gson().toJson(message) + "\0").getBytes(StandardCharsets.UTF_8));

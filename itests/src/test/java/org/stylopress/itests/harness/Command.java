@@ -46,7 +46,8 @@ public final class Command implements AutoCloseable {
                 builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     }
 
-    public void awaitOutput(String text) throws Exception {
+    /** Returns all the output so far. */
+    public String awaitOutput(String text) throws Exception {
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(PATIENCE_SECONDS);
         while (process.isAlive()
                 && System.nanoTime() < deadline
@@ -54,6 +55,11 @@ public final class Command implements AutoCloseable {
             Thread.sleep(20);
         }
         assertThat(Files.readString(out)).as(Files.readString(err)).contains(text);
+        return Files.readString(out);
+    }
+
+    public long pid() {
+        return process.pid();
     }
 
     /** Sends SIGTERM, which the JVM treats as it does Ctrl-C. A background job would ignore SIGINT itself. */

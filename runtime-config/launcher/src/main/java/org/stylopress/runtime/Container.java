@@ -118,6 +118,8 @@ public final class Container implements AutoCloseable {
         properties.put("felix.log.level", "0");
         // A component that fails to start is reported by the run that needs it, without a stack trace.
         properties.put("ds.log.enabled", "false");
+        // Felix's web server would listen on every address from its start. The workbench configures it.
+        properties.put("org.apache.felix.http.require.config", "true");
         return properties;
     }
 

@@ -5,14 +5,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.ToIntBiFunction;
 import java.util.function.ToIntFunction;
 import org.stylopress.runtime.deploy.Installer;
 import org.stylopress.runtime.deploy.PluginFolders;
 
-/** A command line, less what the launcher itself acts on: the word {@code shell} and the folders of plug-ins. */
-public record Invocation(boolean shell, List<Path> pluginFolders, List<String> arguments) {
+/** A command line, less what the launcher itself acts on: the word {@code shell} or {@code serve}, and the folders of plug-ins. */
+public record Invocation(Mode mode, List<Path> pluginFolders, List<String> arguments) {
     private static final String PLUGINS = "--plugins";
+
+    /** What takes the arguments. Each has a feature of its own, so that one command starts no more than it needs. */
+    public enum Mode {
+        MAIN("full"),
+        SHELL("shell"),
+        SERVE("workbench");
+
+        final String feature;
+
+        Mode(String feature) {
+            this.feature = feature;
+        }
+
+        private String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     /** The command line is wrong. */
     public static final class WrongCall extends RuntimeException {
@@ -41,11 +59,15 @@ public record Invocation(boolean shell, List<Path> pluginFolders, List<String> a
                 folders.add(folder(directory, word.substring(PLUGINS.length() + 1)));
             }
         }
-        if (rest.equals(List.of("help", "shell"))) {
-            return new Invocation(true, folders, List.of("--help"));
+        for (Mode mode : List.of(Mode.SHELL, Mode.SERVE)) {
+            if (rest.equals(List.of("help", mode.word()))) {
+                return new Invocation(mode, folders, List.of("--help"));
+            }
+            if (rest.indexOf(mode.word()) == 0) {
+                return new Invocation(mode, folders, rest.subList(1, rest.size()));
+            }
         }
-        boolean shell = rest.indexOf("shell") == 0;
-        return new Invocation(shell, folders, shell ? rest.subList(1, rest.size()) : rest);
+        return new Invocation(Mode.MAIN, folders, rest);
     }
 
     private static Path folder(Path directory, String name) {
@@ -58,10 +80,10 @@ public record Invocation(boolean shell, List<Path> pluginFolders, List<String> a
     /** Returns the exit code. */
     @SuppressWarnings("unchecked")
     int runIn(Container container) {
-        if (shell) {
-            ToIntBiFunction<List<String>, List<Path>> console =
-                    container.service(ToIntBiFunction.class, "(stylopress.shell=true)");
-            return console.applyAsInt(arguments, pluginFolders);
+        if (mode != Mode.MAIN) {
+            ToIntBiFunction<List<String>, List<Path>> host =
+                    container.service(ToIntBiFunction.class, "(stylopress." + mode.word() + "=true)");
+            return host.applyAsInt(arguments, pluginFolders);
         }
         if (!pluginFolders.isEmpty()) {
             for (String fault : new PluginFolders(pluginFolders, new Installer(container.context())).scan()) {

@@ -69,7 +69,7 @@ public final class Launcher {
     }
 
     private static Feature feature(Invocation invocation) {
-        return Feature.read(home(), System.getProperty("stylopress.feature", invocation.shell() ? "shell" : "full"));
+        return Feature.read(home(), System.getProperty("stylopress.feature", invocation.mode().feature));
     }
 
     /** Lets an unfinished run clean up after itself, or does so for one that ignores the interrupt. */

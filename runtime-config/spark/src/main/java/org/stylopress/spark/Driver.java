@@ -87,7 +87,7 @@ public final class Driver {
         List<String> arguments = new ArrayList<>(invocation.arguments());
         Optional<Path> file = ResultFile.takeOption(arguments).map(directory::resolve);
         String name = arguments.isEmpty() ? "" : arguments.remove(0);
-        if (invocation.shell() || !COMMANDS.contains(name)) {
+        if (invocation.mode() != Invocation.Mode.MAIN || !COMMANDS.contains(name)) {
             throw new InputException("Only attribute and experiment run on Spark. Run the others with stylopress.");
         }
         PluginJars plugins = PluginJars.read(invocation.pluginFolders());

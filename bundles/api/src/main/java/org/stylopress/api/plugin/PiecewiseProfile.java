@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -176,6 +177,10 @@ public final class PiecewiseProfile implements Profile {
 
         void add(Piece piece, Pricer pricer) {
             for (int j = 0; fits && j < parts; j++) {
+                // A long profile takes minutes, and a process that outlives its runs must get its cores back.
+                if (Thread.currentThread().isInterrupted()) {
+                    throw new CancellationException("The run was cancelled.");
+                }
                 OptionalLong joint = pricer.jointSize(bytes, boundary(bytes, j, parts), boundary(bytes, j + 1, parts));
                 fits = joint.isPresent();
                 if (fits) {

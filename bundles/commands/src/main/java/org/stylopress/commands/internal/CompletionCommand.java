@@ -43,6 +43,11 @@ final class CompletionCommand extends ParsedCommand {
             }
         }
         program.addSubcommand("shell", model(List.of()));
+        program.addSubcommand(
+                "serve",
+                model(List.of(
+                        OptionSpec.builder("--port").type(int.class).build(),
+                        OptionSpec.builder("--no-browser").build())));
         String script = AutoComplete.bash("stylopress", new CommandLine(program));
         // Paths are left to the shell's own completion, which picocli turns off. Picocli's breaks in zsh.
         call.out().write(script.replace("compopt +o default", ""));

@@ -58,7 +58,8 @@ final class Dispatcher {
         table.write(out);
         out.write("\n'stylopress COMMAND --help' gives its options and examples.\n");
         out.write("'stylopress shell' runs command after command, while plug-ins come and go.\n");
-        out.write("'--plugins DIR' adds the bundles in a folder to either.\n");
+        out.write("'stylopress serve' opens a workbench in the browser, with a JSON API.\n");
+        out.write("'--plugins DIR' adds the bundles in a folder to any of them.\n");
         out.write("'stylopress --version' names this version, and the Java that runs it.\n");
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.stylopress.corpus.Corpora;
 
 /**
  * A problem whose texts are found but not yet read.
@@ -20,7 +21,7 @@ record ProblemFiles(
         String name, @Nullable Charset encoding, SortedMap<String, List<TextSource>> known, List<TextSource> unknown) {
 
     /** The author of texts that stand for no candidate. Nobody misses it if they are all empty. */
-    static final String ANYONE = "(anyone)";
+    static final String ANYONE = Corpora.ANYONE;
 
     /** These known texts with other unknown ones. The former unknown ones are passed over. */
     ProblemFiles withUnknown(List<TextSource> given, Findings findings) {

@@ -26,6 +26,9 @@ final class Balance {
                 .forEach((author, texts) -> words.put(
                         author,
                         texts.stream().mapToLong(text -> text.entry().words()).sum()));
+        if (words.isEmpty()) {
+            return List.of();
+        }
         String problem = inspected.get(0).entry().problem();
         return Stream.concat(little(words, problem).stream(), uneven(words, problem).stream())
                 .toList();

@@ -137,6 +137,12 @@ public final class Json {
         return value.hashCode();
     }
 
+    /** The value as JSON. */
+    @Override
+    public String toString() {
+        return value.toString();
+    }
+
     /** A complaint about this value, such as "must be a list". */
     public InputException wrong(String complaint) {
         return new InputException(

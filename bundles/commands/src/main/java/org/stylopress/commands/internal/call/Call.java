@@ -167,7 +167,7 @@ public final class Call implements AutoCloseable {
     /** Runs something long, with a progress bar if a person is watching. */
     public <T> T withProgress(String task, Function<Progress, T> work) {
         if (!session.terminal()) {
-            return work.apply(Progress.NONE);
+            return work.apply(session.progress());
         }
         try (TerminalProgress progress = new TerminalProgress(task, session.err())) {
             return work.apply(progress);

@@ -1,0 +1,5 @@
+/** The workbench's page, and what the server keeps for it. */
+@NullMarked
+package org.stylopress.workbench.page;
+
+import org.jspecify.annotations.NullMarked;
