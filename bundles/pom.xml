@@ -19,6 +19,8 @@
     <module>corpus</module>
     <module>formats</module>
     <module>analysis/rolling</module>
+    <module>analysis/robustness</module>
+    <module>analysis/opposition</module>
     <module>analysis/cluster</module>
     <module>evaluation</module>
     <module>analysis/verification</module>

@@ -95,6 +95,16 @@
     </dependency>
     <dependency>
       <groupId>org.stylopress</groupId>
+      <artifactId>stylopress-robustness</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.stylopress</groupId>
+      <artifactId>stylopress-opposition</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.stylopress</groupId>
       <artifactId>stylopress-cluster</artifactId>
       <version>${project.version}</version>
     </dependency>

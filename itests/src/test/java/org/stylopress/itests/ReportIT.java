@@ -18,14 +18,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.stylopress.api.Candidate;
 import org.stylopress.api.Document;
 import org.stylopress.api.Problem;
-import org.stylopress.itests.harness.Browser;
 import org.stylopress.itests.harness.Command;
 import org.stylopress.itests.harness.Examples;
 import org.stylopress.itests.harness.Launches;
+import org.stylopress.itests.harness.Tab;
 import org.w3c.dom.Element;
 
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReportIT {
+    private static final int DESK = 1000;
+private static final int PHONE = 390;
     private static final String AUTHOR = "<script>";
     private static final String NAME = "<img src=x>\"'&amp;{{title}}.txt";
     private static final String MARKUP = "</span></script><script>console.error(1)</script><!--";
@@ -34,7 +36,7 @@ class ReportIT {
     static Path folder;
 
     private static Path corpus;
-    private static Browser browser;
+    private static Tab browser;
 
     /** The example corpus, with markup for a name of an author, in the names of texts, and in a text. */
     @BeforeAll
@@ -62,7 +64,7 @@ class ReportIT {
 
     @Test
     void attributeShowsTheVerdictAndItsEvidence() throws Exception {
-        open(1, "attribute", corpus.toString(), "--keep", "markup");
+        open(2, "attribute", corpus.toString(), "--keep", "markup");
 
         assertThat(browser.texts(".finding strong").get(1)).startsWith(AUTHOR + " is the likeliest author, with a");
         assertThat(browser.texts("td")).contains(NAME, "(too short)");
@@ -71,14 +73,16 @@ class ReportIT {
                 .containsExactly(Files.readString(corpus.resolve("unknown").resolve(NAME)));
         assertThat(browser.texts(".passage [class^=first]").size())
                 .isGreaterThan(2 * browser.texts(".passage [class^=second]").size());
-        assertThat(browser.texts(".phrase.FIRST cite")).isNotEmpty().allMatch(name -> name.startsWith("<b>"));
+        assertThat(browser.texts("td:has(mark) small")).isNotEmpty().allMatch(name -> name.contains(", <b>"));
 
         Element saved = DocumentBuilderFactory.newDefaultNSInstance()
                 .newDocumentBuilder()
-                .parse(browser.download(folder).toFile())
+                .parse(browser.download("a[download]").toFile())
                 .getDocumentElement();
         assertThat(saved.getNamespaceURI()).isEqualTo("http://www.w3.org/2000/svg");
-        assertThat(saved.getTextContent()).contains(AUTHOR, "Score");
+        assertThat(saved.getTextContent()).contains(AUTHOR, "Probability");
+        assertThat(((Element) saved.getElementsByTagName("path").item(0)).getAttribute("fill"))
+                .isEqualTo("#fff");
     }
 
     @Test
@@ -87,15 +91,15 @@ class ReportIT {
 
         assertThat(Launches.json("attribute", corpus, "--top", 1, "--report", page))
                 .isEqualTo(Launches.json("attribute", corpus, "--top", 1));
-        assertThat(page).content().contains("The candidates’ scores");
+        assertThat(page).content().contains("The candidates’ probabilities");
     }
 
     @Test
     void aMethodWithoutSymbolCostsSaysWhoseTheColoursAre() throws Exception {
-        open(1, "attribute", corpus.toString(), "--member", "deflate:ncd");
+        open(2, "attribute", corpus.toString(), "--member", "deflate:ncd");
 
-        assertThat(browser.texts(".note"))
-                .anyMatch(note -> note.contains("ppm(") && note.contains("had no part in the verdict"));
+        assertThat(browser.texts(".note")).anyMatch(note -> note.contains("had no part in the verdict"));
+        assertThat(browser.texts("td.code")).anyMatch(spec -> spec.contains("ppm(unit=token"));
     }
 
     @Test
@@ -129,6 +133,10 @@ class ReportIT {
         assertThat(browser.texts("h1")).containsExactly("Who wrote which part of " + NAME + "?");
         assertThat(browser.texts("td:nth-child(2)")).startsWith(AUTHOR, "Plain");
         assertThat(browser.texts("svg rect")).hasSize(2);
+        assertThat(browser.texts("details .passage")).hasSize(2);
+        assertThat(String.join("", browser.texts("details .passage")).replaceAll("\\s", ""))
+                .endsWith(storms.get(1).text().replaceAll("\\s", ""))
+                .contains(storms.get(0).text().replaceAll("\\s", ""));
         assertThat(browser.texts("svg text")).contains(AUTHOR, "Plain");
     }
 
@@ -230,7 +238,10 @@ class ReportIT {
 
     @Test
     void anErrorOrARequestWouldBeNoticed() throws Exception {
-        browser().open(Files.writeString(folder.resolve("bad.html"), "<img src=absent.png><script>nowhere()</script>"));
+        browser()
+                .open(
+                        Files.writeString(folder.resolve("bad.html"), "<img src=absent.png><script>nowhere()</script>"),
+                        PHONE);
 
         assertThat(browser.errors()).anyMatch(error -> error.contains("nowhere is not defined"));
         assertThat(browser.requests()).anyMatch(url -> url.endsWith("absent.png"));
@@ -243,7 +254,13 @@ class ReportIT {
                 Command.stylopress(Stream.concat(Stream.of(line), Stream.of("--report", report.toString()))
                         .toArray(String[]::new));
         assertThat(result.code()).as(result.err()).isZero();
-        browser().open(report);
+        browser().open(report, PHONE);
+        assertThat(browser.evaluate("document.documentElement.scrollWidth").getAsInt())
+                .isLessThanOrEqualTo(PHONE);
+        assertThat(browser.evaluate("new Set([...document.querySelectorAll('a[download]')].map(a => a.download)).size")
+                        .getAsInt())
+                .isEqualTo(charts);
+browser.open(report, DESK);
 
         assertThat(browser.texts("figure svg")).hasSize(charts);
         assertThat(browser.texts("figure a[download$='.svg']")).hasSize(charts);
@@ -253,9 +270,9 @@ class ReportIT {
         assertThat(browser.requests()).isEmpty();
     }
 
-    private static Browser browser() throws IOException {
+    private static Tab browser() throws IOException {
         if (browser == null) {
-            browser = new Browser(folder.resolve("profile"));
+            browser = Tab.start(folder);
         }
         return browser;
     }

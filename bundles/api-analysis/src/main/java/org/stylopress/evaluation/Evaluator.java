@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.osgi.annotation.versioning.ProviderType;
 import org.stylopress.api.Attribution;
+import org.stylopress.api.Document;
 import org.stylopress.api.Problem;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.corpus.Truth;
@@ -33,6 +34,9 @@ public interface Evaluator {
 
     /** Scores such a file against whether one author wrote both sides of each problem. */
     VerificationScores evaluateVerification(Map<String, Boolean> truth, Path answers);
+
+    /** A problem's known texts, grouped into the works that {@link #validate} keeps together. */
+    List<List<Document>> works(Problem problem, Corpus corpus);
 
     /** Cross-validates on the known texts. {@code attribute} is called once, with a problem for each fold. */
     Validation validate(Corpus corpus, Validation.Plan plan, Function<List<Problem>, Attribution> attribute);

@@ -11,7 +11,9 @@ import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Validation;
 import org.stylopress.experiments.Results;
+import org.stylopress.opposition.Opposition;
 import org.stylopress.results.Content;
+import org.stylopress.robustness.Robustness;
 import org.stylopress.rolling.Rolling;
 
 /** Makes the pages of {@code --report}. Each holds its styles and scripts, and is to be written in UTF-8. */
@@ -20,6 +22,9 @@ public interface Reports {
     /** How many candidates of each ranking an attribution's page shows. */
     int MOST_RANKED = 12;
 
+    /** How many texts it explains, unless they are chosen. */
+    int MOST_EXPLAINED = 20;
+
     /** Explains the verdicts on the first few texts. */
     default Content page(Attribution result, Corpus corpus, Options options) {
         return page(result, corpus, options, Focus.FIRST_TEXTS);
@@ -27,6 +32,11 @@ public interface Reports {
 
     /** Explains the chosen texts, each with the verdict that it has in the result. The options are those of that run. */
     Content page(Attribution result, Corpus corpus, Options options, Focus focus);
+
+    /** The same, with the checks of each verdict. */
+    Content page(Attribution result, Robustness robustness, Corpus corpus, Options options, Focus focus);
+
+    Content page(Opposition result, Corpus corpus);
 
     Content page(Rolling result, Corpus corpus, Options options);
 

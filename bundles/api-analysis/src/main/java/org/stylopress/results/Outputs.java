@@ -18,6 +18,8 @@ import org.stylopress.evaluation.Validation;
 import org.stylopress.evaluation.VerificationScores;
 import org.stylopress.experiments.Results;
 import org.stylopress.inspection.Inspection;
+import org.stylopress.opposition.Opposition;
+import org.stylopress.robustness.Robustness;
 import org.stylopress.rolling.Rolling;
 
 /** Turns results into what the commands print. A list of warnings is that of the texts, which JSON repeats. */
@@ -39,6 +41,11 @@ public interface Outputs {
     /** Writes verdicts as they are reached, for more than memory holds. The run feeds the sink that it is given. */
     Attribution stream(Function<VerdictSink, Attribution> run, Provenance provenance, Output.Format format, Writer out)
             throws IOException;
+
+    /** The verdicts with their checks. Its CSV has a row for each check of each text. */
+    Output of(Attribution result, Robustness robustness, Provenance provenance);
+
+    Output of(Opposition result, List<String> warnings);
 
     Output of(Rolling result, Provenance provenance);
 

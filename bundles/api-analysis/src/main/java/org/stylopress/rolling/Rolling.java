@@ -26,6 +26,7 @@ public record Rolling(
      * @param candidates in name order
      * @param segments in order; each word is in exactly one, and neighbours differ in outcome or closest candidate
      * @param windows in order
+     * @param wording each segment as it stands in the cleaned text
      */
     public record SegmentedText(
             String problem,
@@ -33,11 +34,13 @@ public record Rolling(
             int words,
             List<String> candidates,
             List<TextPart> segments,
-            List<TextPart> windows) {
+            List<TextPart> windows,
+            List<String> wording) {
         public SegmentedText {
             candidates = List.copyOf(candidates);
             segments = List.copyOf(segments);
             windows = List.copyOf(windows);
+            wording = List.copyOf(wording);
         }
     }
 

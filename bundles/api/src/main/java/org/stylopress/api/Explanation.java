@@ -11,7 +11,7 @@ import java.util.List;
  * @param borrowed the method has no member that prices symbols, so this one had no part in the verdict
  * @param length that of the text once it is cleaned, in characters
  * @param passages the cleaned text in order or, of a long one, evenly spread parts
- * @param forFirst the phrases that speak most for the first author, strongest first
+ * @param forFirst the habits that speak most for the first author, strongest first
  */
 public record Explanation(
         Rivals rivals,
@@ -51,8 +51,22 @@ public record Explanation(
                 forSecond);
     }
 
-    /** The two candidates to compare. */
-    public record Rivals(String first, String second) {}
+    /**
+     * The two candidates to compare.
+     *
+     * @param others one of these takes the second's place if it uses common words more as the text does
+     */
+    public record Rivals(String first, String second, List<String> others) {
+        /** Copies the list. */
+        public Rivals {
+            others = List.copyOf(others);
+        }
+
+        /** Just these two. */
+        public Rivals(String first, String second) {
+            this(first, second, List.of());
+        }
+    }
 
     /** A part of the text, which starts at this index of its characters. */
     public record Passage(int start, List<Stretch> stretches) {
@@ -65,15 +79,37 @@ public record Explanation(
     public record Stretch(String text, int length, double bits) {}
 
     /**
-     * A few words that the text shares with an author's known texts.
+     * A word or mark that two authors use at different rates throughout their known texts. The text's own rate speaks for one of them, and
+     * that rate may be zero.
      *
-     * @param bits saved for that author, over all its occurrences in the passages
-     * @param own how often that author's known texts have it
-     * @param rival how often the other's have it
+     * @param bits how strongly it speaks for that author
+     * @param quotations from whichever of the two uses it more
      */
-    public record Phrase(String text, double bits, int own, int rival, List<Quotation> quotations) {
+    public record Phrase(
+            String text, double bits, WordUse inText, WordUse byAuthor, WordUse byRival, List<Quotation> quotations) {
         public Phrase {
             quotations = List.copyOf(quotations);
+        }
+
+        /** With counts, but no rates. */
+        public Phrase(String text, double bits, int own, int rival, List<Quotation> quotations) {
+            this(
+                    text,
+                    bits,
+                    new WordUse(0, 0, List.of()),
+                    new WordUse(own, 0, List.of()),
+                    new WordUse(rival, 0, List.of()),
+                    quotations);
+        }
+
+        /** How often that author's known texts have it. */
+        public int own() {
+            return byAuthor.count();
+        }
+
+        /** How often the other's have it. */
+        public int rival() {
+            return byRival.count();
         }
     }
 

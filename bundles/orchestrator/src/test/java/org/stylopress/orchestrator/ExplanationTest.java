@@ -19,12 +19,9 @@ import org.stylopress.api.plugin.Forecast;
 import org.stylopress.api.plugin.Transform;
 import org.stylopress.api.text.Text;
 import org.stylopress.api.text.Token;
-import org.stylopress.api.text.Tokenizer;
 import org.stylopress.compressor.ppm.Ppm;
 import org.stylopress.kernels.text.Unit;
-import org.stylopress.orchestrator.explanation.Phrases;
 import org.stylopress.orchestrator.explanation.PricedText;
-import org.stylopress.orchestrator.preparation.Cleaners;
 import org.stylopress.transform.FunctionWords;
 import org.stylopress.transform.Punctuation;
 import org.stylopress.transform.Typography;
@@ -114,27 +111,6 @@ class ExplanationTest {
                 .hasSize(6)
                 .allMatch(passage ->
                         text.text().startsWith(passage.stretches().get(0).text(), passage.start()));
-    }
-
-    @Test
-    void aPhraseIsFoundAcrossALineBreakAndCountedForBoth() {
-        Text text = PricedText.withOwnTokens(Text.of("by and large"));
-        Phrases phrases = new Phrases(author -> new Cleaners(List.of())
-                .clean(
-                        List.of(
-                                author.equals("a")
-                                        ? new Document("one", "It is by and\nlarge so, by and large.")
-                                        : new Document(
-                                                "two", "Well, it is what it is, and so by and large it goes on.")),
-                        new Tokenizer()));
-
-        List<Explanation.Phrase> found =
-                phrases.telling(List.of(new PricedText(text, text, new double[] {1, 2, 3})), 1, "a", "b");
-
-        assertThat(found).hasSize(1);
-        assertThat(found.get(0)).extracting("text", "bits", "own", "rival").containsExactly("by and large", 6.0, 2, 1);
-        assertThat(found.get(0).quotations().get(0))
-                .isEqualTo(new Explanation.Quotation("one", "It is ", "by and large", " so, by and large."));
     }
 
     @Test

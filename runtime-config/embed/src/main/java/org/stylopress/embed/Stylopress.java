@@ -10,9 +10,11 @@ import org.stylopress.corpus.Corpora;
 import org.stylopress.evaluation.Evaluator;
 import org.stylopress.experiments.Experiments;
 import org.stylopress.inspection.Inspector;
+import org.stylopress.opposition.Opposer;
 import org.stylopress.report.Reports;
 import org.stylopress.results.Outputs;
 import org.stylopress.results.Replayer;
+import org.stylopress.robustness.RobustnessChecker;
 import org.stylopress.rolling.RollingAttributor;
 import org.stylopress.runtime.BootException;
 import org.stylopress.runtime.BundleCache;
@@ -71,6 +73,16 @@ public final class Stylopress implements AutoCloseable {
     /** Tells who wrote which part of a long text. */
     public RollingAttributor rolling() {
         return service(RollingAttributor.class);
+    }
+
+    /** Asks an attribution's question again in other ways. */
+    public RobustnessChecker robustness() {
+        return service(RobustnessChecker.class);
+    }
+
+    /** Finds the words that some authors prefer and avoid against others. */
+    public Opposer opposer() {
+        return service(Opposer.class);
     }
 
     /** Groups unlabelled texts. */

@@ -16,6 +16,7 @@ import org.stylopress.api.Verdict;
 import org.stylopress.api.VerdictSink;
 import org.stylopress.commands.Command;
 import org.stylopress.commands.internal.arguments.CorpusArguments;
+import org.stylopress.commands.internal.arguments.FocusArguments;
 import org.stylopress.commands.internal.arguments.FormatArguments;
 import org.stylopress.commands.internal.arguments.ReferenceArguments;
 import org.stylopress.commands.internal.arguments.ReportArguments;
@@ -25,10 +26,14 @@ import org.stylopress.commands.internal.call.OutputFolder;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Answer;
+import org.stylopress.report.Focus;
 import org.stylopress.report.Reports;
+import org.stylopress.results.Output;
 import org.stylopress.results.Output.Format;
 import org.stylopress.results.Outputs;
 import org.stylopress.results.Provenance;
+import org.stylopress.robustness.Robustness;
+import org.stylopress.robustness.RobustnessChecker;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -60,6 +65,9 @@ public final class AttributeCommand extends ParsedCommand {
     @Reference
     private Reports reports;
 
+    @Reference
+    private RobustnessChecker checker;
+
     @Mixin
     private CorpusArguments input = new CorpusArguments();
 
@@ -68,6 +76,12 @@ public final class AttributeCommand extends ParsedCommand {
 
     @Mixin
     private ReferenceArguments reference = new ReferenceArguments();
+
+    @Option(
+            names = "--robustness",
+            description =
+                    "Ask again under other members, word counts and samples, and with each known work left out. It takes up to a hundred runs.")
+    private boolean robustness;
 
     @Mixin
     private FormatArguments format = new FormatArguments();
@@ -81,6 +95,9 @@ public final class AttributeCommand extends ParsedCommand {
     @Mixin
     private ReportArguments report = new ReportArguments();
 
+    @Mixin
+    private FocusArguments explained = new FocusArguments();
+
     public AttributeCommand() {
         super("attribute", "Tell who wrote the unknown texts of a corpus.");
     }
@@ -91,6 +108,7 @@ public final class AttributeCommand extends ParsedCommand {
         Method method = how.method(attributor, call);
         call.limitTextsInMemory(options.memoryBytes());
         Corpus corpus = input.readWithUnknown(corpora, reference.paths(), options.threads(), call);
+        Focus focus = explained.focus(corpus, report.isWanted());
         report.prepare(call);
         OutputFolder folder = call.outputFolder(
                 output,
@@ -102,6 +120,21 @@ public final class AttributeCommand extends ParsedCommand {
         // The files need the verdicts afterwards, and the page longer rankings than may be printed.
         int ranksKept = report.isWanted() ? Reports.MOST_RANKED : 0;
         Options asked = options.withTop(Math.max(options.top(), ranksKept));
+        if (robustness) {
+            Attribution result = call.withProgress(
+                    "Attributing", progress -> attributor.attribute(corpus.problems(), method, asked, progress));
+            call.warn(result.warnings());
+            Robustness checks =
+                    call.withProgress("Checking", progress -> checker.check(result, corpus, options, progress));
+            call.warn(checks.warnings());
+            Output printed = outputs.of(result, checks, provenance);
+            format.print(printed, call);
+            if (folder != null) {
+                folder.write(printed);
+            }
+            report.write(() -> reports.page(result, checks, corpus, options, focus), call);
+            return;
+        }
         List<Verdict> kept = new ArrayList<>();
         Function<VerdictSink, Attribution> run = printer -> {
             VerdictSink sink = folder == null && !report.isWanted()
@@ -118,7 +151,7 @@ public final class AttributeCommand extends ParsedCommand {
         if (folder != null) {
             folder.write(outputs.of(result, provenance));
         }
-        report.write(() -> reports.page(result, corpus, options), call);
+        report.write(() -> reports.page(result, corpus, options, focus), call);
     }
 
     /** The table and CSV show the best match and the runner-up. */

@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import org.osgi.service.component.annotations.Component;
 import org.stylopress.api.Attribution;
+import org.stylopress.api.Document;
 import org.stylopress.api.InputException;
 import org.stylopress.api.Problem;
 import org.stylopress.corpus.Corpus;
@@ -102,6 +103,13 @@ public final class PanEvaluator implements Evaluator {
                 .forEach((name, answers) ->
                         evaluate(truth, answers).warnings().forEach(warning -> warnings.add(name + ": " + warning)));
         return new SystemComparison(truth, seed).compare(systems, warnings);
+    }
+
+    @Override
+    public List<List<Document>> works(Problem problem, Corpus corpus) {
+        return Works.of(problem, corpus, false).stream()
+                .map(work -> work.pieces().stream().map(Works.Piece::document).toList())
+                .toList();
     }
 
     @Override

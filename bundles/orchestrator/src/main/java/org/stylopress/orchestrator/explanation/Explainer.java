@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.stylopress.api.Candidate;
 import org.stylopress.api.Document;
 import org.stylopress.api.Explanation;
@@ -21,6 +22,7 @@ import org.stylopress.api.plugin.Forecast;
 import org.stylopress.api.plugin.Predictor;
 import org.stylopress.api.text.Text;
 import org.stylopress.api.text.Tokenizer;
+import org.stylopress.kernels.usage.Usage;
 import org.stylopress.kernels.work.Spread;
 import org.stylopress.kernels.work.Workers;
 import org.stylopress.orchestrator.preparation.Cleaners;
@@ -52,9 +54,9 @@ public final class Explainer {
     private final KnownWordings wordings;
     private final Views views;
     private final List<List<Text>> knownView;
-    private final Phrases phrases;
+    private final TellingHabits habits;
 
-    /** Views the known texts as a {@link Panel} does. The ensemble has the one member that {@link #narrow} leaves. */
+    /** Views the known texts as a run does. The ensemble has the one member that {@link #narrow} leaves. */
     public Explainer(Ensemble ensemble, boolean borrowed, CandidateBlock block, Workers workers) {
         this.borrowed = borrowed;
         member = ensemble.outputs().get(0).label();
@@ -69,7 +71,7 @@ public final class Explainer {
         List<List<List<Text>>> knownViews = new ArrayList<>(List.of(known.passages()));
         views = new Views(ensemble.steps(), knownViews, workers);
         knownView = knownViews.get(view);
-        phrases = new Phrases(known::textsOf);
+        habits = new TellingHabits(known::textsOf);
     }
 
     /** The problem's block or, where it has several, one of just the rivals. */
@@ -78,7 +80,10 @@ public final class Explainer {
             return blocks.get(0);
         }
         Set<String> named = new HashSet<>();
-        rivals.forEach(pair -> named.addAll(List.of(pair.first(), pair.second())));
+        for (Rivals some : rivals) {
+            named.addAll(List.of(some.first(), some.second()));
+            named.addAll(some.others());
+        }
         List<Candidate> candidates = blocks.stream()
                 .flatMap(block -> block.candidates().stream())
                 .filter(candidate -> named.contains(candidate.name()))
@@ -100,11 +105,15 @@ public final class Explainer {
                 .map(member -> method.withMembers(List.of(member)));
     }
 
-    public Explanation explain(Document document, Rivals rivals) {
+    public Explanation explain(Document document, Rivals asked) {
+        Stream.concat(Stream.of(asked.first(), asked.second()), asked.others().stream())
+                .forEach(this::indexOf);
+        Text whole = wordings.trim(cleaners.clean(document, new Tokenizer())).text();
+        Usage usage = Usage.byText(List.of(whole));
+        Rivals rivals = habits.closest(asked, usage);
         List<Text> first = knownView.get(indexOf(rivals.first()));
         List<Text> second = knownView.get(indexOf(rivals.second()));
         List<List<Text>> profiles = List.of(noLonger(first, second), noLonger(second, first));
-        Text whole = wordings.trim(cleaners.clean(document, new Tokenizer())).text();
         List<Text> all = Passages.of(whole, passage);
         int[] starts = new int[all.size()];
         for (int i = 1; i < starts.length; i++) {
@@ -112,13 +121,13 @@ public final class Explainer {
         }
         Function<Text, Forecast> reader = compressor.call(
                 () -> ((Predictor) compressor.plugin()).learnAll(profiles).reader());
-        List<PricedText> priced = new ArrayList<>();
+
         List<Explanation.Passage> passages = new ArrayList<>();
         for (int i : Spread.evenly(Workers.numbers(all.size()), MOST_TOKENS / passage)) {
             Text text = PricedText.withOwnTokens(all.get(i));
             Text seen = views.of(List.of(text)).get(view).get(0);
             PricedText one = compressor.call(() -> new PricedText(text, seen, lead(reader.apply(seen))));
-            priced.add(one);
+
             passages.add(new Explanation.Passage(starts[i], one.stretches()));
         }
         return new Explanation(
@@ -127,8 +136,8 @@ public final class Explainer {
                 borrowed,
                 whole.toString().length(),
                 passages,
-                phrases.telling(priced, 1, rivals.first(), rivals.second()),
-                phrases.telling(priced, -1, rivals.second(), rivals.first()));
+                habits.speakingFor(rivals.first(), rivals.second(), usage),
+                habits.speakingFor(rivals.second(), rivals.first(), usage));
     }
 
     /** A larger profile predicts any text better, so it is thinned out evenly to the size of its rival. */

@@ -73,10 +73,6 @@ public final class PricedText {
         return bits;
     }
 
-    public Text text() {
-        return text;
-    }
-
     public double bits(int from, int to) {
         return Arrays.stream(bits, from, to).sum();
     }

@@ -4,92 +4,150 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.stylopress.api.Explanation;
+import org.stylopress.api.Verdict;
+import org.stylopress.api.WordUse;
 import org.stylopress.report.internal.html.Block;
+import org.stylopress.report.internal.html.Cell;
+import org.stylopress.report.internal.html.Chart;
 import org.stylopress.report.internal.html.Page;
-import org.stylopress.report.internal.html.Tone;
 
-/** An explanation on a page: the text in colours, and the telling phrases. */
-final class EvidenceBlocks {
+/**
+ * An explanation on a page: the telling habits, and the text in colours.
+ *
+ * @param rivalChosen by the user
+ */
+record EvidenceBlocks(Verdict verdict, Explanation explanation, boolean rivalChosen, boolean unfolded) {
     /** The bits for each word or mark from which a stretch gets the next stronger shade. */
     private static final double[] SHADES = {0.25, 0.75, 1.5};
 
-    private EvidenceBlocks() {}
+    void addTo(Page page) {
+        page.add(new Block.Heading("Habits: " + first() + " against " + second()));
+        String caution =
+                (rivalChosen || second().equals(verdict.ranking().get(1).author())
+                                ? ""
+                                : second() + " is the rival here because, of the next candidates, " + second()
+                                        + " uses common words most as the text does. ")
+                        + (verdict.author() == null
+                                ? "What follows compares only these two. An outsider’s text also leans to one of them, so none of it shows that either wrote it."
+                                : "");
+        if (!caution.isEmpty()) {
+            page.add(new Block.Paragraph(caution.strip()));
+        }
+        habits(page);
+        page.add(
+                new Block.Fold("The text, coloured for " + first() + " against " + second(), unfolded, colouredText()));
+    }
 
-    static void add(Page page, Explanation explanation) {
-        Explanation.Rivals rivals = explanation.rivals();
+    private String first() {
+        return explanation.rivals().first();
+    }
+
+    private String second() {
+        return explanation.rivals().second();
+    }
+
+    private void habits(Page page) {
+        List<List<Cell>> rows = new ArrayList<>();
+        List<Chart.Strip> strips = new ArrayList<>();
+        for (boolean forFirst : List.of(true, false)) {
+            for (Explanation.Phrase habit : forFirst ? explanation.forFirst() : explanation.forSecond()) {
+                WordUse firstUse = forFirst ? habit.byAuthor() : habit.byRival();
+                WordUse secondUse = forFirst ? habit.byRival() : habit.byAuthor();
+                WordUse here = habit.inText();
+                String user = firstUse.rate() > secondUse.rate() ? first() : second();
+                String why = habit.byAuthor().rate() > habit.byRival().rate()
+                        ? "frequent here"
+                        : here.count() == 0 ? "missing here" : "rare here";
+                rows.add(List.of(
+                        Cell.of("“" + habit.text() + "”").with(why),
+                        Cell.of(forFirst ? first() : second())
+                                .with(Numbers.decimal(habit.bits(), 1) + " bits")
+                                .shaded(forFirst ? 1 : -1),
+                        Cell.number(Numbers.rate(here.rate())).with(Numbers.count(here.count(), "time")),
+                        WordUses.cell(firstUse),
+                        WordUses.cell(secondUse),
+                        example(habit, user)));
+                strips.add(WordUses.strip("“" + habit.text() + "”", firstUse, secondUse, here.rate()));
+            }
+        }
+        if (rows.isEmpty()) {
+            page.add(new Block.Note(
+                    "The known texts show no habit by which this text takes sides. There may be too few of them."));
+            return;
+        }
+        page.add(
+                new Block.Note(
+                        "Rates are per 1,000 words, above the number of known texts that have the word. The habits illustrate the comparison; the verdict rests on much more than these."),
+                new Block.Table(List.of("Habit", "Speaks for", "This text", first(), second(), "Example"), rows),
+                new Block.Fold(
+                        "The same habits, text by text",
+                        unfolded,
+                        List.of(new Block.Figure(
+                                verdict.document() + " habits",
+                                WordUses.CAPTION,
+                                new Chart.Strips(WordUses.AXIS, first(), second(), "This text", strips)))));
+    }
+
+    private static Cell example(Explanation.Phrase habit, String author) {
+        return habit.quotations().stream()
+                .findFirst()
+                .map(line -> Cell.quotation(
+                                "…" + line.before().stripLeading(),
+                                line.phrase(),
+                                line.after().stripTrailing() + "…")
+                        .with(author + ", " + line.document()))
+                .orElse(Cell.of(""));
+    }
+
+    private List<Block> colouredText() {
         List<Explanation.Stretch> stretches = explanation.passages().stream()
                 .flatMap(passage -> passage.stretches().stream())
                 .toList();
         double bits = stretches.stream().mapToDouble(Explanation.Stretch::bits).sum();
         long shown =
                 stretches.stream().mapToLong(stretch -> stretch.text().length()).sum();
-        int size = explanation.length();
-        page.add(
-                new Block.Heading("The text, for " + rivals.first() + " against " + rivals.second()),
+        List<Block> blocks = new ArrayList<>(List.of(
                 new Block.Paragraph(
-                        "Each stretch has the colour of the author whose known texts predict it better. In all, what is shown costs "
-                                + Numbers.count(Math.round(Math.abs(bits)), "bit") + " less as "
-                                + (bits >= 0 ? rivals.first() : rivals.second()) + "’s."
+                        "Each stretch has the colour of the author whose known texts predict it better. In all, what is shown leans to "
+                                + (bits >= 0 ? first() : second()) + ", by "
+                                + Numbers.count(Math.round(Math.abs(bits)), "bit") + "."
                                 + (bits < 0
                                         ? " This one model thus disagrees with the ranking, which rests on more."
                                         : "")),
-                new Block.Note(
-                        "The colours come from the model " + explanation.model()
-                                + (explanation.borrowed()
-                                        ? ", which had no part in the verdict: the method has no member that prices each symbol."
-                                        : ", the weightiest of the method’s members that price each symbol.")
-                                + " They are its raw costs after it has learnt equally much of each author, and they also follow topic."),
-                new Block.Key(rivals.first(), rivals.second()));
-        if (shown < size) {
-            page.add(new Block.Note("This text is long, so here are "
+                new Block.Note((explanation.borrowed()
+                                ? "This method has no member that predicts a text word by word, so the colours come from a model that had no part in the verdict."
+                                : "The colours come from one member of the method.")
+                        + " It has learnt equally much of each author, and it follows topic as well as style."),
+                new Block.Key(first(), second())));
+        if (shown < explanation.length()) {
+            blocks.add(new Block.Note("This text is long, so here are "
                     + Numbers.count(explanation.passages().size(), "evenly spread passage") + ": "
-                    + Numbers.whole(shown) + " of its " + Numbers.count(size, "character") + "."));
+                    + Numbers.whole(shown) + " of its " + Numbers.count(explanation.length(), "character") + "."));
             explanation
                     .passages()
-                    .forEach(passage -> page.add(new Block.Passage(
-                            "From character " + Numbers.whole(passage.start() + 1L),
-                            shade(passage.stretches(), rivals))));
+                    .forEach(passage -> blocks.add(
+                            shade("From character " + Numbers.whole(passage.start() + 1L), passage.stretches())));
         } else {
-            page.add(new Block.Passage("", shade(stretches, rivals)));
+            blocks.add(shade("", stretches));
         }
-        phrases(page, explanation.forFirst(), rivals.first(), rivals.second(), Tone.FIRST);
-        phrases(page, explanation.forSecond(), rivals.second(), rivals.first(), Tone.SECOND);
+        return blocks;
     }
 
-    private static List<Block.Shaded> shade(List<Explanation.Stretch> stretches, Explanation.Rivals rivals) {
+    private Block shade(String label, List<Explanation.Stretch> stretches) {
+        List<String> texts =
+                Reflow.of(stretches.stream().map(Explanation.Stretch::text).toList());
         List<Block.Shaded> spans = new ArrayList<>();
         for (Explanation.Stretch stretch : stretches) {
             double bits = Math.abs(stretch.bits());
             int depth = (int) Arrays.stream(SHADES)
                     .filter(least -> bits >= least * Math.max(1, stretch.length()))
                     .count();
-            boolean first = stretch.bits() >= 0;
+            boolean forFirst = stretch.bits() >= 0;
             spans.add(new Block.Shaded(
-                    stretch.text(),
-                    first ? depth : -depth,
-                    Numbers.decimal(bits, 1) + " bits for " + (first ? rivals.first() : rivals.second())));
+                    texts.get(spans.size()),
+                    forFirst ? depth : -depth,
+                    Numbers.decimal(bits, 1) + " bits for " + (forFirst ? first() : second())));
         }
-        return spans;
-    }
-
-    private static void phrases(Page page, List<Explanation.Phrase> phrases, String author, String rival, Tone tone) {
-        page.add(new Block.Heading("Phrases that speak for " + author));
-        if (phrases.isEmpty()) {
-            page.add(new Block.Note("No phrase of the known texts stands out."));
-        }
-        for (Explanation.Phrase phrase : phrases) {
-            page.add(new Block.Phrase(
-                    phrase.text(),
-                    Numbers.decimal(phrase.bits(), 1) + " bits. " + author + " has it " + Numbers.whole(phrase.own())
-                            + "×, " + rival + " " + Numbers.whole(phrase.rival()) + "×.",
-                    tone,
-                    phrase.quotations().stream()
-                            .map(line -> new Block.Occurrence(
-                                    line.before().stripLeading(),
-                                    line.phrase(),
-                                    line.after().stripTrailing(),
-                                    line.document()))
-                            .toList()));
-        }
+        return new Block.Passage(label, spans);
     }
 }

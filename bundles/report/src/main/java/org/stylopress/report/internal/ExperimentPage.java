@@ -45,6 +45,7 @@ final class ExperimentPage {
         if (search != null) {
             search(page, search);
         }
+        methods(results).addTo(page);
         List<List<Cell>> settings = new ArrayList<>();
         settings.add(RunRecord.setting(
                 "Options", (results.closedSet() ? "closed set" : "open set") + ", seed " + results.seed()));
@@ -54,6 +55,34 @@ final class ExperimentPage {
                         "texts " + input.sha256() + " truth " + input.truthSha256())));
         RunRecord.add(page, settings, results.plugins(), warnings);
         return page;
+    }
+
+    private static MethodsParagraph methods(Results results) {
+        Results.Search search = results.search();
+        List<String> corpora = results.problems().stream()
+                .map(Results.Input::corpus)
+                .distinct()
+                .toList();
+        return new MethodsParagraph("We ran " + Numbers.count(results.cells().size(), "method") + " on "
+                        + Numbers.count(results.problems().size(), "attribution problem") + " from "
+                        + Numbers.list(corpora))
+                .say(
+                        results.closedSet()
+                                ? "The author was assumed to be one of the candidates."
+                                : "A method could also name nobody.")
+                .say(
+                        "Methods were ranked by macro-F1, computed for each problem by the rules of PAN’s evaluator and then averaged.")
+                .say(
+                        results.baseline() == null
+                                ? ""
+                                : "Differences from " + results.baseline()
+                                        + " were tested by paired approximate randomisation, two-sided, with the seed "
+                                        + results.seed() + ".")
+                .say(
+                        search == null
+                                ? ""
+                                : "The search for an ensemble was scored on problems that it had not seen, in "
+                                        + Numbers.count(search.folds().size(), "fold") + ".");
     }
 
     private static Block finding(Results.Ranking overall, Results results) {
@@ -90,6 +119,7 @@ final class ExperimentPage {
                 .toList();
         page.add(
                 new Block.Figure(
+                        ranking.scope(),
                         (bars.size() < rows.size() ? "The best " + MOST_BARS + " methods: " : "The methods: ")
                                 + ranking.scope() + ".",
                         new Chart.Bars("Mean macro-F1", bars)),
@@ -130,7 +160,8 @@ final class ExperimentPage {
 
     private static Block table(String first, String second, List<List<Cell>> rows) {
         return new Block.Table(
-                Stream.concat(Stream.of(first, second), SCORES.stream()).toList(), rows);
+                        Stream.concat(Stream.of(first, second), SCORES.stream()).toList(), rows)
+                .sortable();
     }
 
     private static List<Cell> row(Cell first, String method, Results.Score score, @Nullable Difference gain) {

@@ -14,9 +14,11 @@ import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Validation;
 import org.stylopress.experiments.Results;
+import org.stylopress.opposition.Opposition;
 import org.stylopress.report.Focus;
 import org.stylopress.report.Reports;
 import org.stylopress.results.Content;
+import org.stylopress.robustness.Robustness;
 import org.stylopress.rolling.Rolling;
 
 /** Hands each result to its page. */
@@ -31,7 +33,17 @@ public final class HtmlReports implements Reports {
 
     @Override
     public Content page(Attribution result, Corpus corpus, Options options, Focus focus) {
-        return AttributionPage.of(result, corpus, options, focus, attributor)::write;
+        return new AttributionPage(result, null, corpus, options, focus).make(attributor)::write;
+    }
+
+    @Override
+    public Content page(Attribution result, Robustness robustness, Corpus corpus, Options options, Focus focus) {
+        return new AttributionPage(result, robustness, corpus, options, focus).make(attributor)::write;
+    }
+
+    @Override
+    public Content page(Opposition result, Corpus corpus) {
+        return OppositionPage.of(result, corpus)::write;
     }
 
     @Override

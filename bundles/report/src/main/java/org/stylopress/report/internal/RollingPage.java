@@ -28,6 +28,10 @@ final class RollingPage {
     // A chart has fewer pixels across.
     private static final int MOST_POINTS = 1000;
 
+    // Past so much text in all, a part shows only its ends.
+    private static final int MOST_CHARACTERS = 2_000_000;
+    private static final int END_CHARACTERS = 600;
+
     private RollingPage() {}
 
     static Page of(Rolling result, Corpus corpus, Options options) {
@@ -40,9 +44,15 @@ final class RollingPage {
             page.add(finding(texts.get(0)));
         }
         RunRecord.warn(page, warnings);
-        page.add(new Block.Note("Boundaries are approximate, and a part shorter than a window of "
+        page.add(new Block.Note(NamingRule.of(result.plugins(), options).assumption()
+                + " Boundaries are approximate, and a part shorter than a window of "
                 + Numbers.count(result.windows().length(), "word") + " goes to its neighbours."
                 + (texts.size() > MOST_CHARTS ? " The first " + MOST_CHARTS + " texts have a chart." : "")));
+        boolean whole = texts.stream()
+                        .flatMap(text -> text.wording().stream())
+                        .mapToLong(String::length)
+                        .sum()
+                <= MOST_CHARACTERS;
         for (int i = 0; i < texts.size(); i++) {
             SegmentedText text = texts.get(i);
             if (!single) {
@@ -54,12 +64,25 @@ final class RollingPage {
             }
             if (i < MOST_CHARTS && text.words() > 0) {
                 page.add(new Block.Figure(
-                        "The segments of " + text.document()
+                        text.document() + " parts",
+                        "The parts of " + text.document()
                                 + ", above the best candidates’ scores at the middle of each window.",
                         chart(text)));
             }
             segments(page, text);
+            for (int part = 0; part < text.segments().size() && text.words() > 0; part++) {
+                page.add(wording(text.segments().get(part), text.wording().get(part), whole));
+            }
         }
+        new MethodsParagraph("We compared the parts of " + Numbers.count(texts.size(), "text") + " with "
+                        + MethodsParagraph.known(corpus))
+                .say(
+                        "Windows of " + Numbers.count(result.windows().length(), "word") + ", "
+                                + Numbers.whole(result.windows().step())
+                                + " apart, were judged one by one. Each text was then divided where their scores change, into parts no shorter than a window, and each part was judged as a whole.")
+                .method(result.method(), result.plugins(), corpus, options)
+                .addTo(page);
+        page.add(Glossary.of("Window", "Outsider", "Best match", "Score"));
         List<List<Cell>> settings = RunRecord.settings(corpus.documents(), result.method(), options);
         settings.add(RunRecord.setting(
                 "Windows",
@@ -82,7 +105,7 @@ final class RollingPage {
         return new Block.Finding(
                 words.isEmpty() ? "No part of the text is attributed." : "The text is attributed to " + shares + ".",
                 "It has " + Numbers.count(text.words(), "word") + " in "
-                        + Numbers.count(text.segments().size(), "segment") + "."
+                        + Numbers.count(text.segments().size(), "part") + "."
                         + (unnamed > 0 ? " Nobody is named for " + Numbers.count(unnamed, "word") + "." : ""),
                 words.isEmpty() ? Tone.NEUTRAL : Tone.FIRST);
     }
@@ -133,14 +156,28 @@ final class RollingPage {
                         .toArray());
     }
 
+    private static Block wording(TextPart part, String text, boolean whole) {
+        int characters = text.codePointCount(0, text.length());
+        String shown = whole || characters <= 2 * END_CHARACTERS
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, END_CHARACTERS)) + "\n\n[…]\n\n"
+                        + text.substring(text.offsetByCodePoints(text.length(), -END_CHARACTERS));
+        return new Block.Fold(
+                "Words " + range(part) + ": " + VerdictText.answer(part.verdict()),
+                false,
+                List.of(new Block.Passage("", List.of(new Block.Shaded(Reflow.of(shown), 0, "")))));
+    }
+
+    private static String range(TextPart part) {
+        return part.words() == 0 ? "" : Numbers.whole(part.firstWord()) + "–" + Numbers.whole(part.lastWord());
+    }
+
     private static void segments(Page page, SegmentedText text) {
         List<List<Cell>> rows = new ArrayList<>();
         List<String> cautions = new ArrayList<>();
         for (TextPart segment : text.segments()) {
             Verdict verdict = segment.verdict();
-            String words = segment.words() == 0
-                    ? ""
-                    : Numbers.whole(segment.firstWord()) + "–" + Numbers.whole(segment.lastWord());
+            String words = range(segment);
             verdict.flags().forEach(flag -> cautions.add("Words " + words + ": " + flag.message()));
             rows.add(List.of(
                     Cell.number(words),

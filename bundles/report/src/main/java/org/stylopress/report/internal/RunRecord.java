@@ -10,6 +10,7 @@ import org.stylopress.api.Document;
 import org.stylopress.api.Method;
 import org.stylopress.api.Options;
 import org.stylopress.api.PluginInfo;
+import org.stylopress.api.Preparation;
 import org.stylopress.api.Spec;
 import org.stylopress.kernels.output.Sha256;
 import org.stylopress.report.internal.html.Block;
@@ -66,11 +67,14 @@ final class RunRecord {
         return List.of(Cell.of(name), Cell.code(value));
     }
 
+    static List<Cell> cleaning(Preparation preparation) {
+        return setting("Cleaning", preparation.kinds().isEmpty() ? "none" : String.join(", ", preparation.kinds()));
+    }
+
     static List<List<Cell>> settings(List<Document> texts, Method method, Options options) {
         List<List<Cell>> rows = new ArrayList<>(settings(texts));
         rows.add(setting("Method", method.name()));
-        List<String> cleaned = method.preparation().kinds();
-        rows.add(setting("Cleaning", cleaned.isEmpty() ? "none" : String.join(", ", cleaned)));
+        rows.add(cleaning(method.preparation()));
         method.members().forEach(member -> rows.add(setting("Member", member.weight() + " × " + member)));
         rows.add(setting("Correction", method.correction().toString()));
         rows.add(setting("Vote", method.vote().toString()));

@@ -28,12 +28,14 @@ import org.stylopress.evaluation.Validation;
 import org.stylopress.evaluation.VerificationScores;
 import org.stylopress.experiments.Results;
 import org.stylopress.inspection.Inspection;
+import org.stylopress.opposition.Opposition;
 import org.stylopress.results.Content;
 import org.stylopress.results.Output;
 import org.stylopress.results.Output.Format;
 import org.stylopress.results.Outputs;
 import org.stylopress.results.Provenance;
 import org.stylopress.results.Replay;
+import org.stylopress.robustness.Robustness;
 import org.stylopress.rolling.Rolling;
 
 /** Hands each result to the class that writes it. */
@@ -74,6 +76,31 @@ public final class TextOutputs implements Outputs {
         Attribution result = run.apply(printer);
         printer.finish(result);
         return result;
+    }
+
+    @Override
+    public Output of(Attribution result, Robustness robustness, Provenance provenance) {
+        Output plain = of(result, provenance);
+        RobustnessOutput text = new RobustnessOutput(robustness);
+        Corpus corpus = provenance.corpus();
+        return new Output(
+                out -> {
+                    plain.table().writeTo(out);
+                    text.writeTable(out);
+                },
+                out -> {
+                    VerdictJson json = new VerdictJson(out, json(provenance, corpus.problems()), corpus.warnings());
+                    result.verdicts().forEach(json::accept);
+                    json.finish(result, JsonFields.block("robustness", text.json()));
+                },
+                text::writeCsv,
+                plain.files());
+    }
+
+    @Override
+    public Output of(Opposition result, List<String> warnings) {
+        OppositionOutput text = new OppositionOutput(result);
+        return new Output(text::writeTable, out -> text.writeJson(warnings, out), text::writeCsv);
     }
 
     @Override

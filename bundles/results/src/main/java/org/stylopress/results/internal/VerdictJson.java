@@ -45,7 +45,12 @@ final class VerdictJson implements VerdictPrinter {
 
     @Override
     public void finish(Attribution result) throws IOException {
-        JsonFields rest = new JsonFields().putWarnings(corpusWarnings, result.warnings());
+        finish(result, new JsonFields());
+    }
+
+    /** With more fields after the verdicts. */
+    void finish(Attribution result, JsonFields more) throws IOException {
+        JsonFields rest = more.putWarnings(corpusWarnings, result.warnings());
         provenance.addTo(rest, result.method(), result.plugins()).writeInto(json.endArray());
         json.endObject();
         out.write('\n');

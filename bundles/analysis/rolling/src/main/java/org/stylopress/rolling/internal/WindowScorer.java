@@ -55,13 +55,20 @@ final class WindowScorer {
         Map<Words, List<TextPart>> parts = judge(
                 texts, text -> parts(text, judged.getOrDefault(text, List.of()), candidates), profiles, count -> {});
         return texts.stream()
-                .map(text -> new SegmentedText(
-                        problem.name(),
-                        text.name(),
-                        text.count(),
-                        candidates,
-                        joinAgreeing(parts.getOrDefault(text, List.of())),
-                        judged.getOrDefault(text, List.of())))
+                .map(text -> {
+                    List<TextPart> segments = joinAgreeing(parts.getOrDefault(text, List.of()));
+                    return new SegmentedText(
+                            problem.name(),
+                            text.name(),
+                            text.count(),
+                            candidates,
+                            segments,
+                            judged.getOrDefault(text, List.of()),
+                            segments.stream()
+                                    .map(part -> text.excerpt(new Span(part.firstWord() - 1, part.lastWord()))
+                                            .text())
+                                    .toList());
+                })
                 .toList();
     }
 

@@ -85,9 +85,4 @@ public sealed interface Block {
             return Cell.styleOf(shade);
         }
     }
-
-    /** A phrase beside the lines in which it occurs. */
-    record Phrase(String text, String detail, Tone tone, List<Occurrence> lines) implements Block {}
-
-    record Occurrence(String before, String match, String after, String source) {}
 }

@@ -4,7 +4,12 @@ import java.util.List;
 
 /** The data of a figure. The page draws it as SVG. Every number must be finite. */
 public sealed interface Chart {
-    record Bars(String axis, List<Bar> bars) implements Chart {}
+    /** Each bar runs from the origin to its value. */
+    record Bars(String axis, double origin, List<Bar> bars) implements Chart {
+        public Bars(String axis, List<Bar> bars) {
+            this(axis, 0, bars);
+        }
+    }
 
     /** A bar with a text at its end. */
     record Bar(String label, double value, String text, Tone tone) {}

@@ -56,21 +56,21 @@
 
   // Each takes an empty SVG and its data, and returns the height that it used.
   const kinds = {
-    Bars(svg, { axis, bars }) {
+    Bars(svg, { axis, origin, bars }) {
       // Where the labels would leave the bars no room, each stands above its bar.
       const right = WIDTH - room(svg, bars.map(d => d.text)), beside = room(svg, bars.map(d => d.label));
       const above = right - beside < WIDTH / 3, left = above ? 12 : beside, row = above ? 2 * ROW - 4 : ROW;
       const bottom = 4 + row * bars.length, y = (_, i) => 4 + row * (i + 1) - ROW / 2;
-      const [least, most] = d3.extent([0, ...bars.map(d => d.value)]);
-      const x = d3.scaleLinear([least, most > least ? most : 1], [left, right]).nice();
+      const [least, most] = d3.extent([origin, ...bars.map(d => d.value)]);
+      const x = d3.scaleLinear([least, most > least ? most : least + 1], [left, right]).nice();
       bottomAxis(svg, x, 0, bottom, axis);
       marks(svg, "rect", bars, {
-        x: d => x(Math.min(0, d.value)), width: d => Math.abs(x(d.value) - x(0)),
+        x: d => x(Math.min(origin, d.value)), width: d => Math.abs(x(d.value) - x(origin)),
         y: (d, i) => y(d, i) - 8, height: 16, fill: d => TONES[d.tone],
       });
       if (above) labels(svg, bars, d => short(d.label, WIDTH / 7), { x: left, y: (d, i) => y(d, i) - 17 });
       else labels(svg, bars, d => short(d.label), { x: left - 8, y, "text-anchor": "end" });
-      labels(svg, bars, d => d.text, { x: d => x(Math.max(0, d.value)) + 6, y });
+      labels(svg, bars, d => d.text, { x: d => x(Math.max(origin, d.value)) + 6, y });
       return bottom + AXIS;
     },
 
@@ -101,8 +101,8 @@
       const y = (_, i) => top + height * (i + 0.5);
       // A root scale shows a rare word beside a common one.
       const x = d3.scaleSqrt([0, d3.max(rows, d => d3.max([...d.first, ...d.second, ...d.own])) || 1], [left + 4, WIDTH - RIGHT]);
-      x.ticks = () => [0, 1, 2, 5, 10, 20, 50, 100, 200, 500].filter(tick => tick <= x.domain()[1])
-        .reduce((kept, tick) => kept.length && x(tick) - x(kept.at(-1)) < 24 ? kept : [...kept, tick], []);
+      x.ticks = () => [0, 0.1, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500].filter(tick => tick <= x.domain()[1])
+        .reduce((kept, tick) => kept.length && x(tick) - x(kept.at(-1)) < 30 ? kept : [...kept, tick], []);
       x.tickFormat = () => String;
       x.copy = () => x;
       bottomAxis(svg, x, top, bottom, axis);

@@ -1,0 +1,5 @@
+/** The service behind {@code oppose}. */
+@NullMarked
+package org.stylopress.opposition.internal;
+
+import org.jspecify.annotations.NullMarked;
