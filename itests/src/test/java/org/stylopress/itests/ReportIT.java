@@ -27,7 +27,7 @@ import org.w3c.dom.Element;
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReportIT {
     private static final int DESK = 1000;
-private static final int PHONE = 390;
+    private static final int PHONE = 390;
     private static final String AUTHOR = "<script>";
     private static final String NAME = "<img src=x>\"'&amp;{{title}}.txt";
     private static final String MARKUP = "</span></script><script>console.error(1)</script><!--";
@@ -260,7 +260,7 @@ private static final int PHONE = 390;
         assertThat(browser.evaluate("new Set([...document.querySelectorAll('a[download]')].map(a => a.download)).size")
                         .getAsInt())
                 .isEqualTo(charts);
-browser.open(report, DESK);
+        browser.open(report, DESK);
 
         assertThat(browser.texts("figure svg")).hasSize(charts);
         assertThat(browser.texts("figure a[download$='.svg']")).hasSize(charts);
