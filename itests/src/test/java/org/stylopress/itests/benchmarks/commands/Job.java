@@ -16,6 +16,7 @@ enum Job {
     VALIDATE("validate IN/corpus"),
     ROLLING("rolling IN/corpus --window 100"),
     CLUSTER("cluster IN/corpus"),
+    CONSENSUS("cluster IN/corpus --consensus"),
     EVALUATE("evaluate IN/corpus IN/default.json"),
     COMPARE("compare IN/corpus IN/default.json IN/words.json IN/letters.json"),
     REPLAY("replay IN/default.json"),

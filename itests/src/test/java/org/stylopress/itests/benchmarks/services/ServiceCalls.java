@@ -25,6 +25,7 @@ import org.stylopress.api.verification.Claim;
 import org.stylopress.api.verification.Verifier;
 import org.stylopress.cluster.Clusterer;
 import org.stylopress.cluster.Clustering.Linkage;
+import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.corpus.ReadOptions;
@@ -80,7 +81,14 @@ public final class ServiceCalls implements BiFunction<String, Path, Object> {
             case "VERIFY" -> verify(corpus.resolve("problem00001"), inputs.resolve("strangers"));
             case "VALIDATE" -> evaluator.validate(read(corpus), new Validation.Plan(5, false), this::attribute);
             case "ROLLING" -> roll(read(corpus).problems());
-            case "CLUSTER" -> cluster(corpora.texts(corpus, ReadOptions.defaults()));
+            case "CLUSTER" -> cluster(byPlace(corpus));
+            case "CONSENSUS" ->
+                clusterer.consensus(
+                        byPlace(corpus),
+                        attributor.defaultMethod().preparation(),
+                        Consensus.Plan.defaults(),
+                        Options.defaults(),
+                        Progress.NONE);
             case "EVALUATE" -> evaluator.evaluate(corpora.truth(corpus), inputs.resolve("default.json"));
             case "COMPARE" -> compare(corpora.truth(corpus), inputs);
             case "EXPERIMENT" -> experiment(inputs.resolve("experiment.json"), corpus);
@@ -107,10 +115,14 @@ public final class ServiceCalls implements BiFunction<String, Path, Object> {
         return rolling.attribute(problems, Windows.of(100), literary, Options.defaults(), Progress.NONE);
     }
 
-    private Object cluster(Corpus corpus) {
-        List<Document> texts = corpus.documents().stream()
+    private List<Document> byPlace(Path folder) {
+        Corpus corpus = corpora.texts(folder, ReadOptions.defaults());
+        return corpus.documents().stream()
                 .map(text -> new Document(corpus.origin(text).place(), text.text()))
                 .toList();
+    }
+
+    private Object cluster(List<Document> texts) {
         Member delta = Member.parse(Clusterer.DEFAULT_MEMBER);
         return clusterer.cluster(
                 texts,

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.stylopress.cluster.Clustering.Linkage;
 import org.stylopress.cluster.Clustering.Merge;
-import org.stylopress.cluster.Distances;
 
 /** Joins the two closest groups until one is left. A joined group takes over the row of its first part. */
 final class Agglomeration {
@@ -14,41 +13,60 @@ final class Agglomeration {
     private final double[][] gaps;
     private final int[] nodes;
     private final int[] sizes;
+    // For each row, the closest of the later ones, so that a join need not look at every pair again.
+    private final int[] closest;
     private int[] rows;
 
-    private Agglomeration(Distances distances, Linkage linkage) {
+    private Agglomeration(double[][] gaps, Linkage linkage) {
         this.linkage = linkage;
-        gaps = distances.square();
+        this.gaps = gaps;
         rows = IntStream.range(0, gaps.length).toArray();
         nodes = rows.clone();
         sizes = new int[gaps.length];
         Arrays.fill(sizes, 1);
+        closest = new int[gaps.length];
+        Arrays.setAll(closest, this::closestAfter);
     }
 
-    static List<Merge> merges(Distances distances, Linkage linkage) {
+    /** Overwrites the square of distances. */
+    static List<Merge> merges(double[][] distances, Linkage linkage) {
         Agglomeration groups = new Agglomeration(distances, linkage);
         List<Merge> merges = new ArrayList<>();
         while (groups.rows.length > 1) {
-            merges.add(groups.joinClosest(distances.size() + merges.size()));
+            merges.add(groups.joinClosest(distances.length + merges.size()));
         }
         return merges;
     }
 
     private Merge joinClosest(int node) {
         int first = rows[0];
-        int second = rows[1];
-        double least = gaps[first][second];
-        for (int i = 0; i < rows.length; i++) {
-            double[] row = gaps[rows[i]];
-            for (int j = i + 1; j < rows.length; j++) {
-                if (row[rows[j]] < least) {
-                    first = rows[i];
-                    second = rows[j];
-                    least = row[second];
-                }
+        for (int i = 1; i < rows.length - 1; i++) {
+            if (gaps[rows[i]][closest[rows[i]]] < gaps[first][closest[first]]) {
+                first = rows[i];
             }
         }
-        return join(first, second, node);
+        int second = closest[first];
+        Merge merge = join(first, second, node);
+        for (int i = 0; i < rows.length && rows[i] < second; i++) {
+            int row = rows[i];
+            boolean outdated = closest[row] == first || closest[row] == second;
+            if (outdated || (row < first && gaps[row][first] <= gaps[row][closest[row]])) {
+                closest[row] = closestAfter(i);
+            }
+        }
+        return merge;
+    }
+
+    /** The closest row after the one at this place; of equally close ones, the first. The last row gets itself. */
+    private int closestAfter(int place) {
+        double[] row = gaps[rows[place]];
+        int best = rows[Math.min(place + 1, rows.length - 1)];
+        for (int i = place + 2; i < rows.length; i++) {
+            if (row[rows[i]] < row[best]) {
+                best = rows[i];
+            }
+        }
+        return best;
     }
 
     private Merge join(int first, int second, int node) {

@@ -1,7 +1,6 @@
 package org.stylopress.cluster.internal;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -12,7 +11,6 @@ import org.stylopress.api.Progress;
 import org.stylopress.api.plugin.Parameters;
 import org.stylopress.cluster.Consensus;
 import org.stylopress.cluster.Consensus.Plan;
-import org.stylopress.cluster.Distances;
 import org.stylopress.kernels.delta.DeltaDistance;
 import org.stylopress.kernels.delta.DeltaTable;
 import org.stylopress.kernels.delta.ZScores;
@@ -21,10 +19,12 @@ import org.stylopress.kernels.work.Workers;
 
 /** Grows a plan's trees. Each text is split once, and each sample counted once, for all settings. */
 final class ConsensusRun {
-    // A minute or two of work on two cores.
+    // A minute or two of work on two cores, in comparisons of one word in two texts.
     private static final double MOST_STEPS = 3e11;
-    // Looking for the closest pair costs about so many comparisons of a word, for each text.
-    private static final double STEPS_PER_JOIN = 2;
+    // What a pair of texts costs in each tree.
+    private static final double STEPS_PER_TREE = 100;
+    // A sample's distances are held for all word counts at once.
+    private static final double MOST_DISTANCES = 2.5e7;
 
     private final Plan plan;
     private final DeltaDistance distance;
@@ -46,10 +46,10 @@ final class ConsensusRun {
     }
 
     static void requireWithinLimits(int texts, Plan plan) {
-        double perPair = plan.words().stream()
-                .mapToDouble(words -> words + STEPS_PER_JOIN * texts)
-                .sum();
-        if (texts * (texts / 2.0) * perPair * rounds(plan) > MOST_STEPS) {
+        double pairs = texts * (texts / 2.0);
+        double perPair =
+                Collections.max(plan.words()) + STEPS_PER_TREE * plan.words().size();
+        if (pairs * perPair * rounds(plan) > MOST_STEPS || pairs * plan.words().size() > MOST_DISTANCES) {
             throw new InputException(rounds(plan) * plan.words().size() + " trees of " + texts
                     + " texts are over the limit for a consensus. Use fewer texts, samples or word counts.");
         }
@@ -95,15 +95,30 @@ final class ConsensusRun {
                 .filter(words -> words > 1)
                 .distinct()
                 .toList();
-        workers.forEach(counts.size(), step -> {
-            DeltaTable table = new DeltaTable(scores, counts.get(step), distance);
-            double[][] below = new double[scores.size()][];
-            Arrays.setAll(below, text -> table.distances(scores.get(text), text));
-            Distances distances = new Distances(below.length, (one, other) -> Math.max(0, below[one][other]));
-            branches.add(Agglomeration.merges(distances, plan.linkage()));
-            neighbours.add(distances);
-        });
+        if (!counts.isEmpty()) {
+            DeltaTable table = new DeltaTable(scores, counts, distance);
+            List<double[][]> below =
+                    workers.map(Workers.numbers(scores.size()), text -> table.distances(scores.get(text), text));
+            workers.forEach(counts.size(), step -> {
+                double[][] square = square(below, step);
+                neighbours.add(square);
+                branches.add(Agglomeration.merges(square, plan.linkage()));
+            });
+        }
         finish(culling, zScores.size(), counts.size());
+    }
+
+    /** Each text has, for each step, its distances to the texts before it. */
+    private static double[][] square(List<double[][]> below, int step) {
+        double[][] square = new double[below.size()][below.size()];
+        for (int text = 0; text < square.length; text++) {
+            double[] row = below.get(text)[step];
+            for (int other = 0; other < text; other++) {
+                square[text][other] = Math.max(0, row[other]);
+                square[other][text] = square[text][other];
+            }
+        }
+        return square;
     }
 
     private synchronized void finish(int culling, int words, int trees) {

@@ -55,7 +55,7 @@ public final class HierarchicalClusterer implements Clusterer {
                 linkage,
                 selection.texts().stream().map(Document::name).toList(),
                 pairs.distances(),
-                Agglomeration.merges(pairs.distances(), linkage),
+                Agglomeration.merges(pairs.distances().square(), linkage),
                 Scaling.map(pairs.distances()),
                 Stream.of(clean.warnings(), selection.warnings(), pairs.warnings())
                         .flatMap(List::stream)

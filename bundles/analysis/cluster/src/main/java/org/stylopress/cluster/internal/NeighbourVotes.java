@@ -1,11 +1,9 @@
 package org.stylopress.cluster.internal;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import org.stylopress.cluster.Consensus.Edge;
-import org.stylopress.cluster.Distances;
 
 /** Eder's consensus network: in each run, every text votes for its nearest neighbour and two runners-up. */
 final class NeighbourVotes {
@@ -17,19 +15,25 @@ final class NeighbourVotes {
         weights = new int[texts][texts];
     }
 
-    synchronized void add(Distances distances) {
-        for (int text = 0; text < weights.length; text++) {
-            BitSet taken = new BitSet();
-            taken.set(text);
-            for (int vote = NEIGHBOURS; vote > 0 && taken.cardinality() < weights.length; vote--) {
-                int nearest = taken.nextClearBit(0);
-                for (int other = nearest; other < weights.length; other = taken.nextClearBit(other + 1)) {
-                    nearest = distances.between(text, other) < distances.between(text, nearest) ? other : nearest;
+    void add(double[][] distances) {
+        for (int text = 0; text < distances.length; text++) {
+            double[] row = distances[text].clone();
+            row[text] = Double.POSITIVE_INFINITY;
+            for (int rank = 0; rank < Math.min(NEIGHBOURS, row.length - 1); rank++) {
+                int nearest = 0;
+                for (int other = 1; other < row.length; other++) {
+                    if (row[other] < row[nearest]) {
+                        nearest = other;
+                    }
                 }
-                taken.set(nearest);
-                weights[Math.min(text, nearest)][Math.max(text, nearest)] += vote;
+                row[nearest] = Double.POSITIVE_INFINITY;
+                vote(text, nearest, NEIGHBOURS - rank);
             }
         }
+    }
+
+    private synchronized void vote(int one, int other, int votes) {
+        weights[Math.min(one, other)][Math.max(one, other)] += votes;
     }
 
     synchronized List<Edge> edges() {

@@ -14,7 +14,7 @@ import org.stylopress.api.text.Tokenizer;
 
 /** The texts that can be clustered, in name order.  */
 final class Selection {
-    // Pairs take memory by the square of this, and the dendrogram takes time by its cube.
+    // Pairs take time and memory by the square of this.
     private static final int MOST_TEXTS = 2000;
     // A compressor reads every text once for each other one.
     private static final long MOST_COMPRESSED_CHARACTERS = 2_000_000_000L;

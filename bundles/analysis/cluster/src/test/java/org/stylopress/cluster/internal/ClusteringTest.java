@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,8 +33,8 @@ class ClusteringTest {
     })
     void mergesAreThoseOfSciPy(Linkage linkage, double first, double second, double third, double last) {
         double[] line = {0, 1, 3.5, 9, 13};
-        List<Merge> merges =
-                Agglomeration.merges(new Distances(5, (one, other) -> Math.abs(line[one] - line[other])), linkage);
+        List<Merge> merges = Agglomeration.merges(
+                new Distances(5, (one, other) -> Math.abs(line[one] - line[other])).square(), linkage);
         assertThat(merges.stream().mapToDouble(Merge::height).toArray())
                 .containsExactly(new double[] {first, second, third, last}, within(1e-8));
         assertThat(merges.stream().map(merge -> List.of(merge.left(), merge.right(), merge.size())))
@@ -54,6 +56,33 @@ class ClusteringTest {
                 assertThat(Math.hypot(a.x() - b.x(), a.y() - b.y()))
                         .isCloseTo(distances.between(one, other), within(1e-8));
             }
+        }
+    }
+
+    @Test
+    void eachJoinIsOfTheTwoGroupsWithTheLeastMeanDistance() {
+        Random random = new Random(1);
+        Distances distances = new Distances(30, (one, other) -> random.nextDouble());
+        List<List<Integer>> nodes =
+                new ArrayList<>(IntStream.range(0, 30).mapToObj(List::of).toList());
+        List<List<Integer>> open = new ArrayList<>(nodes);
+
+        for (Merge merge : Agglomeration.merges(distances.square(), Linkage.AVERAGE)) {
+            double least = open.stream()
+                    .flatMapToDouble(one -> open.stream()
+                            .filter(other -> !other.equals(one))
+                            .mapToDouble(other -> one.stream()
+                                    .flatMap(a -> other.stream().map(b -> distances.between(a, b)))
+                                    .mapToDouble(gap -> gap)
+                                    .average()
+                                    .orElseThrow()))
+                    .min()
+                    .orElseThrow();
+            assertThat(merge.height()).isCloseTo(least, within(1e-12));
+            List<List<Integer>> parts = List.of(nodes.get(merge.left()), nodes.get(merge.right()));
+            nodes.add(parts.stream().flatMap(List::stream).toList());
+            open.removeAll(parts);
+            open.add(nodes.get(nodes.size() - 1));
         }
     }
 

@@ -45,9 +45,9 @@ class ConsensusTest {
                     .mapToDouble(text -> text * text + text % 2 * -text + 1.5 * random.nextGaussian())
                     .toArray();
             Distances distances = new Distances(12, (one, other) -> Math.abs(line[one] - line[other]));
-            List<Merge> merges = Agglomeration.merges(distances, Linkage.AVERAGE);
+            List<Merge> merges = Agglomeration.merges(distances.square(), Linkage.AVERAGE);
             branches.add(merges);
-            neighbours.add(distances);
+            neighbours.add(distances.square());
             IntStream.range(0, 23).forEach(node -> shares.merge(textsUnder(node, merges), 1 / 8.0, Double::sum));
             for (int text : Workers.numbers(12)) {
                 List<Integer> near = Workers.numbers(12).stream()
@@ -68,7 +68,7 @@ class ConsensusTest {
     @Test
     void tiesMakeNoBranch() {
         BranchVotes votes = new BranchVotes(5);
-        votes.add(Agglomeration.merges(new Distances(5, (one, other) -> 0.1), Linkage.AVERAGE));
+        votes.add(Agglomeration.merges(new Distances(5, (one, other) -> 0.1).square(), Linkage.AVERAGE));
 
         assertThat(votes.consensus(0.5).children()).hasSize(5);
     }
@@ -114,7 +114,8 @@ class ConsensusTest {
             assertThatThrownBy(() -> new Plan(Member.parse(member), Linkage.WARD, List.of(5), List.of(0), 1, 100, 0.5))
                     .hasMessageStartingWith("A consensus");
         }
-        assertThatThrownBy(() -> ConsensusRun.requireWithinLimits(2000, Plan.defaults()))
+        assertThatThrownBy(() -> ConsensusRun.requireWithinLimits(
+                        2000, new Plan(DELTA, Linkage.WARD, List.of(1000), List.of(0), 300, 100, 0.5)))
                 .hasMessageContaining("300 trees of 2000 texts");
     }
 

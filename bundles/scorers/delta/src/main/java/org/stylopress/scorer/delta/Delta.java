@@ -59,9 +59,10 @@ public final class Delta implements Scorer {
             throw new InputException(
                     "No word stands in " + culling + "% of the known texts. Give delta a lower culling.");
         }
-        DeltaTable table = new DeltaTable(authors.stream().map(scores::mean).toList(), scores.size(), distance);
+        DeltaTable table =
+                new DeltaTable(authors.stream().map(scores::mean).toList(), List.of(scores.size()), distance);
         int count = known.size();
-        return text -> table.distances(scores.of(counts(text)), count);
+        return text -> table.distances(scores.of(counts(text)), count)[0];
     }
 
     private static FeatureCounts counts(Text text) {

@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.stylopress.api.plugin.Scorer;
 import org.stylopress.api.text.Text;
 import org.stylopress.contract.PluginContract;
+import org.stylopress.kernels.delta.DeltaDistance;
+import org.stylopress.kernels.delta.DeltaTable;
 
 class DeltaTest extends PluginContract<Scorer> {
     // In tenths, "a" has the rates 2, 4, 6 (mean 4, deviation 2) and "b" has 5, 3, 4 (mean 4, deviation 1).
@@ -63,6 +67,24 @@ class DeltaTest extends PluginContract<Scorer> {
                                 .mapToDouble(text -> plain.between(text, texts.get(6), distance))
                                 .toArray(),
                         within(1e-12));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void onePassGivesWhatEachWordCountGivesAlone(DeltaDistance distance) {
+        Random random = new Random(1);
+        List<double[]> scores = Stream.generate(() -> random.doubles(9, -2, 2).toArray())
+                .limit(4)
+                .toList();
+        List<Integer> counts = List.of(2, 5, 9);
+
+        double[][] together = new DeltaTable(scores, counts, distance).distances(scores.get(3), 3);
+
+        for (int step = 0; step < 3; step++) {
+            assertThat(together[step])
+                    .isEqualTo(
+                            new DeltaTable(scores, List.of(counts.get(step)), distance).distances(scores.get(3), 3)[0]);
+        }
     }
 
     @Test

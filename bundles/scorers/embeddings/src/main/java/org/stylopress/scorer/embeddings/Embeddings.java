@@ -78,9 +78,9 @@ public final class Embeddings implements Scorer {
                 authors.stream()
                         .map(own -> MeanVector.of(own, size, scores::apply))
                         .toList(),
-                size,
+                List.of(size),
                 DeltaDistance.COSINE);
         int count = known.size();
-        return text -> table.distances(scores.apply(vectors.of(text)), count);
+        return text -> table.distances(scores.apply(vectors.of(text)), count)[0];
     }
 }
