@@ -9,7 +9,9 @@ import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
 import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
+import org.stylopress.evaluation.Evaluation;
 import org.stylopress.evaluation.Validation;
+import org.stylopress.evaluation.VerificationScores;
 import org.stylopress.experiments.Results;
 import org.stylopress.opposition.Opposition;
 import org.stylopress.results.Content;
@@ -49,6 +51,11 @@ public interface Reports {
 
     /** The inputs are all that was read: known, unknown and reference texts. */
     Content page(Verification result, List<Corpus> inputs);
+
+    /** The answers are named for the title. */
+    Content page(Evaluation result, String answers);
+
+    Content page(VerificationScores result, String answers);
 
     Content page(Results experiment);
 }

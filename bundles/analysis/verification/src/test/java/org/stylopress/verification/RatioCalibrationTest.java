@@ -64,7 +64,7 @@ class RatioCalibrationTest {
 
         assertThat(pooled.problems()).isEqualTo(696);
         assertThat(pooled.aucTimesCAt1()).isGreaterThanOrEqualTo(0.60);
-        assertThat(pooled.cllr()).isLessThanOrEqualTo(0.75);
+        assertThat(pooled.ratios().cllr()).isLessThanOrEqualTo(0.75);
         assertThat(RatioCalibration.SHIPPED)
                 .usingRecursiveComparison()
                 .withEqualsForType((a, b) -> Math.abs(a - b) < 0.01, Double.class)
@@ -134,7 +134,7 @@ class RatioCalibrationTest {
                 scores.auc(),
                 scores.cAt1(),
                 scores.aucTimesCAt1(),
-                scores.cllr(),
+                scores.ratios().cllr(),
                 scores.unanswered(),
                 scores.problems());
     }

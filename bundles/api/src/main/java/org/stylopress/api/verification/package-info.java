@@ -1,6 +1,6 @@
 /** Whether one author wrote a text. Start at {@link org.stylopress.api.verification.Verifier}. */
 @Export
-@Version("1.1.0")
+@Version("2.0.0")
 @NullMarked
 package org.stylopress.api.verification;
 

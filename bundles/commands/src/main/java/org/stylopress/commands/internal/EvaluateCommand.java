@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
@@ -13,12 +14,15 @@ import org.stylopress.api.InputException;
 import org.stylopress.commands.Command;
 import org.stylopress.commands.internal.arguments.FormatArguments;
 import org.stylopress.commands.internal.arguments.ReadArguments;
+import org.stylopress.commands.internal.arguments.ReportArguments;
 import org.stylopress.commands.internal.call.Call;
 import org.stylopress.commands.internal.call.OutputFolder;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.evaluation.Evaluation;
 import org.stylopress.evaluation.Evaluator;
 import org.stylopress.evaluation.VerificationScores;
+import org.stylopress.report.Reports;
+import org.stylopress.results.Content;
 import org.stylopress.results.Output;
 import org.stylopress.results.Outputs;
 import picocli.CommandLine;
@@ -51,6 +55,9 @@ public final class EvaluateCommand extends ParsedCommand {
     @Reference
     private Outputs outputs;
 
+    @Reference
+    private Reports reports;
+
     @Parameters(
             index = "0",
             arity = "0..1",
@@ -82,6 +89,9 @@ public final class EvaluateCommand extends ParsedCommand {
     @Option(names = "-o", paramLabel = "DIR", description = "Also write out.json and evaluation.prototext there.")
     private @Nullable String output;
 
+    @Mixin
+    private ReportArguments report = new ReportArguments();
+
     public EvaluateCommand() {
         super("evaluate", "Score answers against the true authors, as PAN's evaluator does.");
     }
@@ -97,29 +107,33 @@ public final class EvaluateCommand extends ParsedCommand {
         }
         Path corpus = call.resolve(paths.get(0));
         Path given = call.resolve(paths.get(1));
-        Output scores = evaluator
+        Scored scores = evaluator
                 .findVerificationAnswers(given)
                 .map(file -> scoreVerification(corpus, file, call))
                 .orElseGet(() -> scoreAttribution(corpus, given, call));
         if (!Files.isDirectory(given)) {
             call.noteInput(given);
         }
+        report.prepare(call);
         OutputFolder folder = call.outputFolder(output, Outputs.EVALUATION_FILES);
         if (folder != null) {
-            folder.write(scores);
+            folder.write(scores.text());
         }
-        format.print(scores, call);
+        format.print(scores.text(), call);
+        report.write(scores.page(), call);
     }
 
-    private Output scoreAttribution(Path corpus, Path given, Call call) {
+    private Scored scoreAttribution(Path corpus, Path given, Call call) {
         Evaluation evaluation = evaluator.evaluate(corpora.truth(corpus, reading.options(1, call)), given);
         call.warn(evaluation.warnings());
-        return outputs.of(evaluation);
+        return new Scored(outputs.of(evaluation), () -> reports.page(evaluation, String.valueOf(given.getFileName())));
     }
 
-    private Output scoreVerification(Path corpus, Path file, Call call) {
+    private Scored scoreVerification(Path corpus, Path file, Call call) {
         VerificationScores scores = evaluator.evaluateVerification(corpora.truthOfClaims(corpus), file);
         call.warn(scores.warnings());
-        return outputs.of(scores);
+        return new Scored(outputs.of(scores), () -> reports.page(scores, String.valueOf(file.getFileName())));
     }
+
+    private record Scored(Output text, Supplier<Content> page) {}
 }

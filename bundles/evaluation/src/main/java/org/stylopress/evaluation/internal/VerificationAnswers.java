@@ -72,7 +72,10 @@ final class VerificationAnswers {
 
     private static Map.Entry<String, Double> json(String line, String place) {
         Json answer = Json.parse(line, place);
-        return Map.entry(answer.get("id").scalar(), answer.get("value").number());
+        Json value = answer.get("value");
+        // PAN's evaluators take a list of one number too, and some systems write that.
+        boolean wrapped = value.isList() && value.items().size() == 1;
+        return Map.entry(answer.get("id").scalar(), (wrapped ? value.items().get(0) : value).number());
     }
 
     private static Map.Entry<String, Double> plain(String line, String place) {

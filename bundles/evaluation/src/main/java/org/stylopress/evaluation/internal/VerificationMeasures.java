@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleUnaryOperator;
 import org.stylopress.api.InputException;
+import org.stylopress.api.verification.Ratios;
 import org.stylopress.evaluation.VerificationScores;
 
 /** Computes {@link VerificationScores}. */
@@ -38,8 +39,9 @@ public final class VerificationMeasures {
                 mean(same, score -> (below(different, score) + atMost(different, score)) / 2.0) / different.length,
                 right * (1 + (double) unanswered / problems) / problems,
                 1.25 * hits / (1.25 * hits + 0.25 * (misses + unanswered) + alarms),
+                hits == 0 ? 0 : 2.0 * hits / (2 * hits + misses + alarms),
                 1 - squares / problems,
-                (mean(same, VerificationMeasures::bits) + mean(different, score -> bits(1 - score))) / 2,
+                new Ratios(log10Odds(same), log10Odds(different)),
                 warnings);
     }
 
@@ -73,7 +75,10 @@ public final class VerificationMeasures {
         return Arrays.stream(scores).map(value).sum() / scores.length;
     }
 
-    private static double bits(double probability) {
-        return -StrictMath.log(Math.max(LEAST_PROBABILITY, probability)) / StrictMath.log(2);
+    private static List<Double> log10Odds(double[] scores) {
+        return Arrays.stream(scores)
+                .mapToObj(score ->
+                        StrictMath.log10(Math.max(LEAST_PROBABILITY, score) / Math.max(LEAST_PROBABILITY, 1 - score)))
+                .toList();
     }
 }

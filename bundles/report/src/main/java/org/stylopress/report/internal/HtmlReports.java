@@ -12,7 +12,9 @@ import org.stylopress.api.verification.Verification;
 import org.stylopress.cluster.Clustering;
 import org.stylopress.cluster.Consensus;
 import org.stylopress.corpus.Corpus;
+import org.stylopress.evaluation.Evaluation;
 import org.stylopress.evaluation.Validation;
+import org.stylopress.evaluation.VerificationScores;
 import org.stylopress.experiments.Results;
 import org.stylopress.opposition.Opposition;
 import org.stylopress.report.Focus;
@@ -69,6 +71,16 @@ public final class HtmlReports implements Reports {
     @Override
     public Content page(Verification result, List<Corpus> inputs) {
         return VerificationPage.of(result, inputs)::write;
+    }
+
+    @Override
+    public Content page(Evaluation result, String answers) {
+        return EvaluationPage.of(result, answers)::write;
+    }
+
+    @Override
+    public Content page(VerificationScores result, String answers) {
+        return EvaluationPage.of(result, answers)::write;
     }
 
     @Override

@@ -17,8 +17,12 @@ record VerificationScoresOutput(VerificationScores scores) {
                 new Measure("c@1", "c@1", scores.cAt1()),
                 new Measure("auc_x_c@1", "AUC x c@1", scores.aucTimesCAt1()),
                 new Measure("f_05_u", "F0.5u", scores.f05u()),
+                new Measure("F1", "F1", scores.f1()),
                 new Measure("brier", "1 - Brier", scores.brier()),
-                new Measure("cllr", "Cllr", scores.cllr()));
+                new Measure("overall", "Overall", scores.overall()),
+                new Measure("overall_2020", "Overall without Brier", scores.overall2020()),
+                new Measure("cllr", "Cllr", scores.ratios().cllr()),
+                new Measure("cllr_min", "Minimum Cllr", scores.ratios().minimumCllr()));
     }
 
     void writeTable(Writer out) throws IOException {

@@ -34,6 +34,9 @@ public sealed interface Chart {
 
     record Line(String name, double[] x, double[] y) {}
 
+    /** The ascending log10 likelihood ratios of two kinds of comparison, and any that are to be marked among them. */
+    record Tippett(List<Double> same, List<Double> different, double[] marked) implements Chart {}
+
     /** A tree as a flat list, since one can be deeper than the stack. */
     record Dendrogram(String axis, List<Node> nodes) implements Chart {}
 

@@ -135,6 +135,23 @@
       return bottom + AXIS + legend(below, lines.map(d => d.name), (g, i) => marks(g, "path", [lines[i]], { d: "M0,0h26", ...style }));
     },
 
+    Tippett(svg, { same, different, marked }) {
+      const style = i => ({
+        stroke: i ? TONES.SECOND : TONES.FIRST, "stroke-width": 2, "stroke-dasharray": i ? "6 3" : "none", fill: "none",
+      });
+      const top = legend(svg, ["Same author", "Different author"], (g, i) => set(g.append("path"), { d: "M0,0h26", ...style(i) })) + 8;
+      const left = 64, bottom = top + 240, reach = 0.1 + d3.max([...same, ...different, ...marked], Math.abs);
+      const x = d3.scaleLinear([-reach, reach], [left, WIDTH - RIGHT]).nice(), y = d3.scaleLinear([0, 1], [bottom, top]);
+      bottomAxis(svg, x, top, bottom, "log10 likelihood ratio");
+      leftAxis(svg, y, left, "Share with at least that ratio");
+      [same, different].forEach((ratios, i) => {
+        const steps = ratios.map((ratio, rank) => `H${x(ratio)}V${y(1 - (rank + 1) / ratios.length)}`).join("");
+        set(svg.append("path"), { d: `M${left},${top}${steps}H${WIDTH - RIGHT}`, ...style(i) });
+      });
+      marks(svg, "line", marked, { x1: x, x2: x, y1: top, y2: bottom, stroke: INK, "stroke-width": 2 });
+      return bottom + AXIS;
+    },
+
     Dendrogram(svg, { axis, nodes }) {
       const root = d3.stratify().id((_, i) => i).parentId(d => d.parent < 0 ? null : d.parent)(nodes);
       const leaves = root.leaves(), bottom = 18 * leaves.length + 4;
