@@ -5,64 +5,7 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
-  <!-- Modes are spelt out, so that the builder's umask does not show. -->
-  <fileSets>
-    <fileSet>
-      <directory>${distribution}/bin</directory>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${distribution}</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>bundles/**</include>
-        <include>etc/**</include>
-        <include>features/**</include>
-        <include>lib/**</include>
-      </includes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${root}</directory>
-      <outputDirectory>.</outputDirectory>
-      <includes>
-        <include>README.md</include>
-        <include>CHANGELOG.md</include>
-        <include>docs/**</include>
-        <include>examples/**</include>
-      </includes>
-      <excludes>
-        <exclude>**/target/**</exclude>
-      </excludes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${root}/bundles/api/target</directory>
-      <outputDirectory>api</outputDirectory>
-      <includes>
-        <include>stylopress-api-${project.version}*.jar</include>
-      </includes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${root}/bundles/api-analysis/target</directory>
-      <outputDirectory>api</outputDirectory>
-      <includes>
-        <include>stylopress-api-analysis-${project.version}*.jar</include>
-      </includes>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-    <fileSet>
-      <directory>${generated}</directory>
-      <outputDirectory>.</outputDirectory>
-      <fileMode>0644</fileMode>
-      <directoryMode>0755</directoryMode>
-    </fileSet>
-  </fileSets>
+  <componentDescriptors>
+    <componentDescriptor>program.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>

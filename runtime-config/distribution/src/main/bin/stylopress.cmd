@@ -4,6 +4,8 @@ setlocal DisableDelayedExpansion
 for %%F in ("%~dp0..") do set "DISTRIBUTION=%%~fF"
 set "JAR=%DISTRIBUTION%\lib\stylopress-launcher.jar"
 
+rem An archive with its own Java must run whatever Java the machine names.
+if exist "%DISTRIBUTION%\runtime\bin\java.exe" set "JAVA_HOME=%DISTRIBUTION%\runtime"
 set "JAVA="
 for %%F in (java.exe) do set "JAVA=%%~$PATH:F"
 if not defined JAVA_HOME goto haveJavaPath

@@ -1,10 +1,12 @@
 package org.stylopress.itests.benchmarks;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,9 +27,11 @@ import org.stylopress.api.Candidate;
 import org.stylopress.api.Document;
 import org.stylopress.api.KeptProfiles;
 import org.stylopress.itests.harness.Checkout;
+import org.stylopress.itests.harness.Command;
+import org.stylopress.itests.harness.Server;
 import org.stylopress.runtime.Container;
 
-/** One text of 800 words against the default method's kept profiles of the nine authors of a PAN 2019 problem. */
+/** One text of 800 words against the default method's kept profiles of the nine authors of a PAN 2019 problem, embedded and through the server. */
 @State(Scope.Benchmark)
 @BenchmarkMode(Mode.SampleTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -38,6 +42,7 @@ public class KeptProfilesBenchmark {
     private static final int AUTHORS = 9;
     private static final int WORDS = 800;
 
+    private final List<Candidate> candidates = new ArrayList<>();
     private Container container;
     private KeptProfiles profiles;
     private List<Document> query;
@@ -45,7 +50,7 @@ public class KeptProfilesBenchmark {
     @Setup
     public void learn() throws IOException {
         Path problem = Checkout.corpus("pan19-dev").resolve("problem00001");
-        List<Candidate> candidates = new ArrayList<>();
+
         for (int author = 1; author <= AUTHORS; author++) {
             String name = "candidate0000" + author;
             candidates.add(new Candidate(name, documents(problem.resolve(name))));
@@ -69,6 +74,40 @@ public class KeptProfilesBenchmark {
     @Benchmark
     public Attribution query() {
         return profiles.attribute(query);
+    }
+
+    /** {@code stylopress serve}, with the same authors learnt. */
+    @State(Scope.Benchmark)
+    public static class Served {
+        private Server server;
+        private String path;
+        private Map<String, Object> query;
+
+        @Setup
+        public void learn(KeptProfilesBenchmark embedded) throws Exception {
+            List<Map<String, String>> known = embedded.candidates.stream()
+                    .flatMap(author ->
+                            author.known().stream().map(text -> Map.of("author", author.name(), "text", text.text())))
+                    .toList();
+            server = new Server(Command.of(Checkout.LAUNCHER, "serve", "--no-browser"));
+            path = "/api/candidates/"
+                    + server.json("POST", "/api/candidates", Map.of("known", known))
+                            .get("id")
+                            .getAsString() + "/attribute";
+            query = Map.of(
+                    "unknown", List.of(Map.of("text", embedded.query.get(0).text())));
+        }
+
+        @TearDown
+        public void stop() throws Exception {
+            server.close();
+        }
+    }
+
+    /** With the client's own work of writing and reading the JSON. */
+    @Benchmark
+    public JsonObject queryOverHttp(Served served) throws Exception {
+        return served.server.json("POST", served.path, served.query);
     }
 
     private static List<Document> documents(Path folder) throws IOException {
