@@ -40,7 +40,7 @@ class OwnJavaIT {
 
     @Test
     void startsOnItsOwnJavaFromAClassArchive() throws Exception {
-        ProcessBuilder version = stylopress("--version");
+        ProcessBuilder version = launch("bin/stylopress", "--version");
         version.environment().put("STYLOPRESS_OPTS", "-Xlog:class+load");
 
         assertThat(Command.run(version).out())
@@ -65,7 +65,7 @@ class OwnJavaIT {
                     "content",
                     Base64.getEncoder().encodeToString(Files.readAllBytes(folder.resolve(path)))));
         }
-        try (Server server = new Server(stylopress("serve", "--no-browser"))) {
+        try (Server server = new Server(launch("Workbench.command", "--no-browser"))) {
             assertThat(server.json("POST", "/workbench/case/files", Map.of("role", "known", "files", files))
                             .get("texts")
                             .getAsInt())
@@ -86,8 +86,8 @@ class OwnJavaIT {
         }
     }
 
-    private static ProcessBuilder stylopress(String... arguments) {
-        ProcessBuilder command = Command.of(home.resolve("bin/stylopress"), arguments);
+    private static ProcessBuilder launch(String script, String... arguments) {
+        ProcessBuilder command = Command.of(home.resolve(script), arguments);
         command.environment().put("JAVA_HOME", folder.resolve("no-java").toString());
         command.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         return command;

@@ -49,6 +49,9 @@ class WorkbenchIT {
         rolling case --window 200 --closed-set --format json --report rolling.html > rolling.json
         cluster case/known case/unknown --linkage ward --format json --report cluster.html > cluster.json
         cluster case/known case/unknown --consensus --format json --report consensus.html > consensus.json
+        attribute case --robustness --format json --report robustness.html > robustness.json
+        attribute case --joint --explain storm-3.txt --against "<script>" --format json --report evidence.html > evidence.json
+        oppose case --author Plain --against Chatty --format json --report oppose.html > oppose.json
         validate case --format json --report validate.html > validate.json
         """;
 
@@ -153,6 +156,15 @@ class WorkbenchIT {
                 .contains("Plain_boat.txt")
                 .endsWith(";\n");
 
+        choose("oppose");
+        page.choose("#setting-author", "Plain");
+        page.choose("#setting-against", "Chatty");
+        answerIsThatOf("oppose", "preferred");
+
+        choose("attribute");
+        page.click("#setting-robustness");
+        answerIsThatOf("robustness", "robustness");
+
         choose("validate");
         answerIsThatOf("validate", "problems");
     }
@@ -167,6 +179,28 @@ class WorkbenchIT {
         page.choose("#setting-suspect", "Madison");
         page.assertFitsItsWidth("question-verify");
         answerIsThatOf("verify", "results");
+    }
+
+    @Test
+    void anyTextIsExplainedAgainstAnyRivalWithTheTextsOfItsRun() throws Exception {
+        page.drop("known", corpus);
+        choose("attribute");
+        page.click("#settings summary");
+        page.click("#setting-joint");
+        page.assertFitsItsWidth("more-settings");
+        page.click("#run-question");
+        page.report("h1");
+        page.click("header a[href='#texts']");
+        page.choose("[id^=all-roles]", "unused");
+        page.click("header a[href='#answers']");
+
+        page.choose("#explain", "storm-3.txt");
+        page.choose("#against", AUTHOR);
+        page.click("#show-evidence");
+
+        reportIsThatOf("evidence", "results");
+        assertThat(page.report(".key")).singleElement().asString().contains("Chatty", AUTHOR);
+        assertThat(browser.texts("#runs a")).allMatch(run -> run.contains("earlier texts"));
     }
 
     @Test
@@ -324,6 +358,10 @@ class WorkbenchIT {
     /** Asks the question that is set, and compares the saved files with the command line's. */
     private void answerIsThatOf(String name, String key) throws Exception {
         page.click("#run-question");
+        reportIsThatOf(name, key);
+    }
+
+    private void reportIsThatOf(String name, String key) throws Exception {
         assertThat(page.report("figure svg")).isNotEmpty();
         page.assertFitsItsWidth(name);
         Path saved = Files.createDirectory(own.resolve(name));

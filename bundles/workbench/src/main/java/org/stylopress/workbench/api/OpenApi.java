@@ -44,6 +44,9 @@ final class OpenApi {
     private static JsonElement options(List<Setting> settings, List<String> methods) {
         Map<String, Object> properties = new LinkedHashMap<>();
         for (Setting setting : settings) {
+            if (setting.shown() == Setting.Shown.BESIDE_REPORT) {
+                continue;
+            }
             Map<String, Object> schema = new TreeMap<>(
                     Map.of("type", setting.kind().type(), "title", setting.label(), "description", setting.help()));
             switch (setting.kind()) {

@@ -18,7 +18,7 @@ import org.stylopress.api.PluginInfo;
 public final class Bundles {
     private static final int MOST_FAULTS = 5;
 
-    record Listing(List<Entry> bundles, List<String> faults, List<String> methods) {}
+    record Listing(List<Entry> bundles, List<String> faults) {}
 
     record Entry(long id, String name, String version, String description, boolean active, List<PluginInfo> plugins) {}
 
@@ -52,6 +52,6 @@ public final class Bundles {
                         bundle.getState() == Bundle.ACTIVE,
                         plugins.getOrDefault(bundle.getSymbolicName(), List.of())))
                 .toList();
-        return new Listing(entries, faults, attributor.methods().builtInNames());
+        return new Listing(entries, faults);
     }
 }

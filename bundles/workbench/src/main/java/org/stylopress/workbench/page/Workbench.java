@@ -58,6 +58,8 @@ public final class Workbench extends Router {
                 request -> Reply.data(Map.of(
                         "questions",
                         Questions.ALL.stream().map(Workbench::form).toList(),
+                        "methods",
+                        attributor.methods().builtInNames(),
                         "mostBytes",
                         Upload.MOST_BYTES,
                         "mostFiles",

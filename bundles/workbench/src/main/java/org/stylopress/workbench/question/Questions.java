@@ -70,7 +70,25 @@ public final class Questions {
                     true,
                     2,
                     Questions::wholeCase,
-                    List.of(CLOSED_SET, JOINT, PRIOR, METHOD, MEMBERS, KEEP, SEED, TOP)),
+                    List.of(
+                            CLOSED_SET,
+                            Setting.of(
+                                            "robustness",
+                                            Kind.SWITCH,
+                                            "Check that the answer survives other settings",
+                                            "Asks again with other members, word counts and samples, and without each known work. It takes up to a hundred times as long.")
+                                    .shown(Shown.FIRST),
+                            JOINT,
+                            PRIOR,
+                            METHOD,
+                            MEMBERS,
+                            KEEP,
+                            SEED,
+                            TOP,
+                            Setting.of("explain", Kind.TEXT, "Show the evidence for", "One of the unknown texts.")
+                                    .shown(Shown.BESIDE_REPORT),
+                            Setting.of("against", Kind.RIVAL, "against", "Whom its best match is compared with.")
+                                    .shown(Shown.BESIDE_REPORT))),
             new Question(
                     "verify",
                     "Did this person write it?",
@@ -131,6 +149,32 @@ public final class Questions {
                                     Kind.TEXT,
                                     "What measures the distances",
                                     "Such as lowercase+ppmd:ncd. Leave it empty for Cosine Delta."),
+                            KEEP)),
+            new Question(
+                    "oppose",
+                    "Which words set them apart?",
+                    "Lists the words that one author prefers and avoids, against another.",
+                    false,
+                    2,
+                    Questions::wholeCase,
+                    List.of(
+                            Setting.of("author", Kind.AUTHOR, "Author", "Whose words to list.")
+                                    .shown(Shown.FIRST),
+                            Setting.of("against", Kind.RIVAL, "Against", "Whom to compare with.")
+                                    .shown(Shown.FIRST),
+                            Setting.of(
+                                    "zeta",
+                                    Kind.CHOICE,
+                                    "Zeta",
+                                    "Eder’s favours rarer words than Craig’s.",
+                                    "craig",
+                                    "eder"),
+                            Setting.of(
+                                    "segment",
+                                    Kind.WHOLE,
+                                    "Length of a segment, in words",
+                                    "Leave it empty to have it fit the texts."),
+                            Setting.of("top", Kind.WHOLE, "Words in each list", "Leave it empty for the usual number."),
                             KEEP)),
             new Question(
                     "validate",

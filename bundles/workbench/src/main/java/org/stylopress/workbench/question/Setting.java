@@ -21,6 +21,8 @@ public record Setting(String name, Kind kind, Shown shown, String label, String 
         METHOD("string"),
         /** The name of a candidate. */
         AUTHOR("string"),
+        /** The same, where none stands for all the others. */
+        RIVAL("string"),
         /** Several texts, for an option that can be repeated. */
         LIST("array");
 
@@ -40,6 +42,8 @@ public record Setting(String name, Kind kind, Shown shown, String label, String 
     public enum Shown {
         FIRST,
         UNDER_MORE,
+        /** It bears on the report alone, so the API does without it. */
+        BESIDE_REPORT,
         NOWHERE
     }
 

@@ -33,6 +33,30 @@ function reportFrame(run) {
   return frame;
 }
 
+/** Asks the same of the same texts, for a report on one text and one rival. @type {(run: Run) => HTMLElement} */
+function evidenceForm(run) {
+  const form = el('form.panel.evidence');
+  const { robustness, explain, against, ...options } = run.request.options;
+  resultOf(run).then(({ results }) => {
+    const judged = results.filter((/** @type {any} */ verdict) => verdict.ranking.length > 1);
+    const text = select({ id: 'explain' }, judged.map((/** @type {any} */ verdict) => verdict.document), explain);
+    const rivals = el('label');
+    text.onchange = () => {
+      const [best, ...others] = judged[text.selectedIndex].ranking.map((/** @type {any} */ rank) => rank.author);
+      fill(rivals, `as ${best} against `, select({ id: 'against' }, others, against));
+    };
+    form.hidden = judged.length === 0;
+    if (form.hidden) return;
+    text.dispatchEvent(new Event('change'));
+    fill(form, el('label', {}, 'Read the evidence for ', text), rivals, el('button', { id: 'show-evidence' }, 'Show'));
+    form.onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      ask({ question: 'attribute', of: run.id, options: { ...options, explain: text.value, against: byId('against').value } });
+    };
+  }, failure => alertOf(failure.message));
+  return form;
+}
+
 /** @type {(run: Run) => Child[]} */
 function finished(run) {
   const name = `stylopress-${run.request.question}`;
@@ -42,6 +66,7 @@ function finished(run) {
         [place > 0 && ', ', el('a', { href: fileOf(run, file), download: `${name}-${file}` }, file)])),
       el('a.button', { href: fileOf(run, 'report.html'), target: '_blank' }, 'Open for printing'),
       el('a.button.primary', { id: 'save', href: fileOf(run, 'report.html'), download: `${name}.html` }, 'Save the report')),
+    run.request.question === 'attribute' && evidenceForm(run),
     reportFrame(run),
   ];
 }
@@ -62,7 +87,7 @@ function drawAnswers(id) {
   const shown = runs.find(run => String(run.id) === id) ?? runs.at(-1);
   draw(byId('runs'), [shown?.id, state.case.version, runs.map(run => [run.id, run.status])], () => runs.map((run, place) => {
     const { question, options } = run.request;
-    const notes = [options.explain, UNFINISHED[run.status], run.caseVersion !== state.case.version && 'earlier texts'].filter(note => note);
+    const notes = [options.explain && `${options.explain} against ${options.against}`, options.suspect, options.author, UNFINISHED[run.status], run.caseVersion !== state.case.version && 'earlier texts'].filter(note => note);
     return el('a', { id: `run-${run.id}`, href: `#answers/${run.id}`, ariaCurrent: run === shown ? 'true' : null },
       `${place + 1}. ${questionNamed(question).title}`, notes.length > 0 && ` (${notes.join(', ')})`);
   }));

@@ -17,7 +17,8 @@ function el(tag, properties = {}, ...children) {
 
 /** @type {(parent: Element, ...children: (Child | Child[])[]) => Element} */
 function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat().filter(child => child));
+  parent.replaceChildren();
+  children.flat(2).forEach(child => child && parent.append(child));
   return parent;
 }
 
@@ -27,11 +28,14 @@ const byId = id => document.getElementById(id);
 /** @type {(number: number, noun: string) => string} */
 const count = (number, noun) => `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 
-/** @type {(properties: object, labels: Record<string, string> | string[], chosen?: string) => HTMLSelectElement} */
-function select(properties, labels, chosen) {
-  const pairs = Array.isArray(labels) ? labels.map(label => [label, label]) : Object.entries(labels);
-  return el('select', properties, pairs.map(([value, label]) => el('option', { value, selected: value === chosen }, label)));
-}
+/**
+ * A choice is a value, or a value and its label.
+ * @type {(properties: object, choices: (string | string[])[], chosen?: string) => HTMLSelectElement}
+ */
+const select = (properties, choices, chosen) => el('select', properties, choices.map(choice => {
+  const [value, label = value] = [choice].flat();
+  return el('option', { value, selected: value === chosen }, label);
+}));
 
 /** @type {(sentences: string[]) => HTMLElement} */
 const bullets = sentences => el('ul', {}, sentences.map(sentence => el('li', {}, sentence)));
@@ -63,7 +67,7 @@ function draw(parent, shown, children) {
   const inUse = /** @type {any} */ (parent.contains(document.activeElement) && document.activeElement);
   // Removing a field that is being typed into would count as changing it.
   if (inUse) inUse.onchange = null;
-  fill(parent, ...children());
+  fill(parent, children());
   const successor = inUse && inUse.id && byId(inUse.id);
   if (successor) {
     if (inUse.type === 'text' && inUse.value !== inUse.defaultValue) successor.value = inUse.value;

@@ -63,7 +63,7 @@ async function add(send) {
     await catchUp();
     fill(status, found === 0
       ? el('div.box.failure', {}, el('strong', {}, 'No text was found.'), bullets(warnings))
-      : el('p.box', {}, `Added ${count(texts, 'text')}.`, found > texts && ` The case already had ${count(found - texts, 'other')}.`));
+      : el('p.box', {}, `Added ${count(texts, 'text')}.`, found > texts && ` Passed over ${count(found - texts, 'text')} that you had added before.`));
   });
 }
 

@@ -13,8 +13,9 @@ function control({ name, kind, choices }, value) {
     case 'WHOLE': return el('input', { ...properties, type: 'number', min: 0, value: value ?? '' });
     case 'NUMBER': return el('input', { ...properties, type: 'number', step: 'any', value: value ?? '' });
     case 'CHOICE': return select(properties, choices, value);
-    case 'AUTHOR': return select(properties, authors(), value ?? authors()[name === 'against' ? 1 : 0]);
-    case 'METHOD': return select(properties, { '': 'the usual one', ...Object.fromEntries(state.present.methods.map(method => [method, method])) }, value);
+    case 'AUTHOR': return select(properties, authors(), value);
+    case 'RIVAL': return select(properties, [['', 'all the others'], ...authors()], value);
+    case 'METHOD': return select(properties, [['', 'the usual one'], ...state.setup.methods], value);
     default: return el('input', { ...properties, value: [value ?? []].flat().join(' '), spellcheck: false });
   }
 }

@@ -14,14 +14,14 @@
 const token = new URLSearchParams(location.search).get('token');
 
 const state = {
-  /** @type {{questions: Question[], mostBytes: number, mostFiles: number}} */
-  setup: { questions: [], mostBytes: 0, mostFiles: 0 },
+  /** @type {{questions: Question[], mostBytes: number, mostFiles: number, methods: string[]}} */
+  setup: { questions: [], mostBytes: 0, mostFiles: 0, methods: [] },
   /** @type {Case} */
   case: { version: -1, texts: [], warnings: [], cautions: [] },
   /** @type {Run[]} */
   runs: [],
-  /** @type {{bundles: Bundle[], faults: string[], methods: string[]}} */
-  present: { bundles: [], faults: [], methods: [] },
+  /** @type {{bundles: Bundle[], faults: string[]}} */
+  present: { bundles: [], faults: [] },
 };
 
 /** For links and frames, which can send no header. @type {(path: string) => string} */
@@ -46,9 +46,10 @@ let catchingUp = Promise.resolve();
 /** One at a time, so that an older reply never replaces a newer one. */
 function catchUp() {
   const fetchState = async () => {
-    const [{ caseVersion, runs }, present] = await Promise.all([call('GET', 'state'), call('GET', 'bundles')]);
+    const { caseVersion, runs } = await call('GET', 'state');
+    if (location.hash === '#bundles' || state.present.bundles.length === 0) state.present = await call('GET', 'bundles');
     if (caseVersion !== state.case.version) state.case = await call('GET', 'case');
-    Object.assign(state, { runs, present });
+    state.runs = runs;
   };
   return (catchingUp = catchingUp.then(fetchState, fetchState));
 }

@@ -21,7 +21,7 @@ function authorField(id, label, texts) {
 
 /** @type {(id: string, label: string, texts: Row[]) => HTMLElement} */
 function roleField(id, label, texts) {
-  const field = select({ id, ariaLabel: label }, ROLES, texts[0].role);
+  const field = select({ id, ariaLabel: label }, Object.entries(ROLES), texts[0].role);
   field.onchange = () => {
     if (field.value === 'known' && texts.some(text => !text.author)) {
       field.value = texts[0].role;
