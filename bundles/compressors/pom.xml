@@ -13,6 +13,7 @@
     <module>ppmd</module>
     <module>lzma</module>
     <module>bzip2</module>
+    <module>cm</module>
     <module>deflate</module>
     <module>ppm</module>
   </modules>

@@ -34,6 +34,11 @@
     </dependency>
     <dependency>
       <groupId>org.stylopress</groupId>
+      <artifactId>stylopress-compressor-cm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.stylopress</groupId>
       <artifactId>stylopress-compressor-deflate</artifactId>
       <version>${project.version}</version>
     </dependency>

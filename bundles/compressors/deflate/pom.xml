@@ -7,12 +7,5 @@
     <version>0.1.0-SNAPSHOT</version>
   </parent>
   <artifactId>stylopress-compressor-deflate</artifactId>
-  <description>Deflate, on Commons Compress.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-    </dependency>
-  </dependencies>
+  <description>Deflate, on the JDK's zlib.</description>
 </project>

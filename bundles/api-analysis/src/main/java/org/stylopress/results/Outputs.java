@@ -39,7 +39,19 @@ public interface Outputs {
     Output of(Attribution result, Provenance provenance);
 
     /** Writes verdicts as they are reached, for more than memory holds. The run feeds the sink that it is given. */
-    Attribution stream(Function<VerdictSink, Attribution> run, Provenance provenance, Output.Format format, Writer out)
+    default Attribution stream(
+            Function<VerdictSink, Attribution> run, Provenance provenance, Output.Format format, Writer out)
+            throws IOException {
+        return stream(run, provenance, format, false, out);
+    }
+
+    /** The same, where the table may end with what each member was worth, and JSON with their times. */
+    Attribution stream(
+            Function<VerdictSink, Attribution> run,
+            Provenance provenance,
+            Output.Format format,
+            boolean withMembers,
+            Writer out)
             throws IOException;
 
     /** The verdicts with their checks. Its CSV has a row for each check of each text. */

@@ -8,15 +8,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * One voice in a method: {@code transform+transform+compressor:measure}, or {@code transform+scorer}.
  *
- * @param model a compressor if there is a measure, else a scorer
+ * @param model a compressor if there is a measure, else a scorer. As either, {@code *} stands for all that are present.
+ * @param label what it is called for people; null to have {@link Method#labels} make one
  */
 public record Member(
-        List<Spec> transforms, Spec model, @Nullable Spec measure, double weight) implements Serializable {
+        List<Spec> transforms,
+        Spec model,
+        @Nullable Spec measure,
+        double weight,
+        @Nullable String label) implements Serializable {
     public Member {
         if (!Double.isFinite(weight)) {
             throw new InputException("The weight of the member '" + model + "' must be a finite number.");
         }
         transforms = List.copyOf(transforms);
+    }
+
+    /** A member without a label. */
+    public Member(List<Spec> transforms, Spec model, @Nullable Spec measure, double weight) {
+        this(transforms, model, measure, weight, null);
     }
 
     /** Reads a member of weight 1, such as {@code lzma:ncd} or {@code lowercase+ppmd(order=5):cbc}. */
@@ -35,7 +45,11 @@ public record Member(
     }
 
     public Member withWeight(double value) {
-        return new Member(transforms, model, measure, value);
+        return new Member(transforms, model, measure, value, label);
+    }
+
+    public Member withLabel(@Nullable String other) {
+        return new Member(transforms, model, measure, weight, other);
     }
 
     /** The form that {@link #parse} reads. */

@@ -1,7 +1,9 @@
 package org.stylopress.api;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +23,8 @@ public record Method(
         Spec vote,
         Spec refusal,
         Spec joint,
-        @Nullable Spec tuner)
+        @Nullable Spec tuner,
+        ShortList shortList)
         implements Serializable {
     /** The guards of a method that names none, such as a method file of version 1. */
     public static final List<Spec> USUAL_GUARDS = List.of(Spec.parse("length"), Spec.parse("familiarity"));
@@ -39,36 +42,83 @@ public record Method(
 
     /** A method that takes the texts as they are. {@link Methods#of} gives one that cleans them. */
     public Method(String name, String description, List<Member> members, Spec correction, Spec vote, Spec refusal) {
-        this(name, description, Preparation.NONE, USUAL_GUARDS, members, correction, vote, refusal, USUAL_JOINT, null);
+        this(
+                name,
+                description,
+                Preparation.NONE,
+                USUAL_GUARDS,
+                members,
+                correction,
+                vote,
+                refusal,
+                USUAL_JOINT,
+                null,
+                ShortList.NONE);
     }
 
     /** This method under another name and description. */
     public Method named(String otherName, String otherDescription) {
         return new Method(
-                otherName, otherDescription, preparation, guards, members, correction, vote, refusal, joint, tuner);
+                otherName,
+                otherDescription,
+                preparation,
+                guards,
+                members,
+                correction,
+                vote,
+                refusal,
+                joint,
+                tuner,
+                shortList);
     }
 
     public Method withPreparation(Preparation other) {
-        return new Method(name, description, other, guards, members, correction, vote, refusal, joint, tuner);
+        return new Method(
+                name, description, other, guards, members, correction, vote, refusal, joint, tuner, shortList);
     }
 
     public Method withGuards(List<Spec> others) {
-        return new Method(name, description, preparation, others, members, correction, vote, refusal, joint, tuner);
+        return new Method(
+                name, description, preparation, others, members, correction, vote, refusal, joint, tuner, shortList);
     }
 
     public Method withMembers(List<Member> others) {
-        return new Method(name, description, preparation, guards, others, correction, vote, refusal, joint, tuner);
+        return new Method(
+                name, description, preparation, guards, others, correction, vote, refusal, joint, tuner, shortList);
     }
 
     public Method withVote(Spec rule) {
-        return new Method(name, description, preparation, guards, members, correction, rule, refusal, joint, tuner);
+        return new Method(
+                name, description, preparation, guards, members, correction, rule, refusal, joint, tuner, shortList);
     }
 
     public Method withRefusal(Spec rule) {
-        return new Method(name, description, preparation, guards, members, correction, vote, rule, joint, tuner);
+        return new Method(
+                name, description, preparation, guards, members, correction, vote, rule, joint, tuner, shortList);
+    }
+
+    public Method withShortList(ShortList other) {
+        return new Method(
+                name, description, preparation, guards, members, correction, vote, refusal, joint, tuner, other);
+    }
+
+    /** A short name for each member: its label, or else its spec without the transforms that all members have. */
+    public List<String> labels() {
+        List<Spec> shared = new ArrayList<>(members.size() > 1 ? members.get(0).transforms() : List.of());
+        members.forEach(member -> shared.retainAll(member.transforms()));
+        return members.stream()
+                .map(member -> {
+                    List<Spec> own = member.transforms().stream()
+                            .filter(transform -> !shared.contains(transform))
+                            .toList();
+                    return Objects.requireNonNullElse(
+                            member.label(), new Member(own, member.model(), member.measure(), 1).toString());
+                })
+                .toList();
     }
 
     public Method withTuner(@Nullable Spec other) {
-        return new Method(name, description, preparation, guards, members, correction, vote, refusal, joint, other);
+        return new Method(
+                name, description, preparation, guards, members, correction, vote, refusal, joint, other, shortList);
     }
 }

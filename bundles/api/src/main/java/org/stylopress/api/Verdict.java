@@ -1,6 +1,7 @@
 package org.stylopress.api;
 
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -77,14 +78,45 @@ public record Verdict(
      * @param right for how many the best match was the author
      * @param outsiders how many were judged again with their author left out
      * @param named how many of those got a name, which is always wrong
+     * @param members what each member was worth, in the method's order
      */
-    public record SelfTest(int passages, int right, int outsiders, int named) implements Serializable {
-        /** The counts of both. */
+    public record SelfTest(int passages, int right, int outsiders, int named, List<Worth> members)
+            implements Serializable {
+        /** Copies the list. */
+        public SelfTest {
+            members = List.copyOf(members);
+        }
+
+        /** The counts of both, and the mean weights over their passages. */
         public SelfTest plus(SelfTest other) {
+            double share = (double) other.passages / (passages + other.passages);
+            List<Worth> both = new ArrayList<>();
+            for (Worth own : members) {
+                Worth theirs = other.members.get(both.size());
+                both.add(new Worth(
+                        own.tried + theirs.tried,
+                        own.right + theirs.right,
+                        own.weight + share * (theirs.weight - own.weight),
+                        own.shortListed));
+            }
             return new SelfTest(
-                    passages + other.passages, right + other.right, outsiders + other.outsiders, named + other.named);
+                    passages + other.passages,
+                    right + other.right,
+                    outsiders + other.outsiders,
+                    named + other.named,
+                    both);
         }
     }
+
+    /**
+     * How one member did in a {@link SelfTest}.
+     *
+     * @param tried on how many passages it told any candidates apart
+     * @param right for how many of those its favourite was the author
+     * @param weight what it counts for in this case, on texts as long as those passages
+     * @param shortListed whether it chose only among a {@link ShortList}, which makes a right guess likelier
+     */
+    public record Worth(int tried, int right, double weight, boolean shortListed) implements Serializable {}
 
     /** A caution: a stable code for programs, such as {@code unlike-known}, and a sentence for people. */
     public record Flag(String code, String message) implements Serializable {}

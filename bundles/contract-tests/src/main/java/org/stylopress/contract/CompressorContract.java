@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.stylopress.api.plugin.Compressor;
 import org.stylopress.api.plugin.Profile;
@@ -44,6 +45,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("size() gives the same for the same bytes, and does not change them.")
     public void sizeIsRepeatableAndLeavesItsInputAlone() {
         Compressor compressor = plugin();
         byte[] input = known.clone();
@@ -57,6 +59,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("Prose gets smaller, and prose that repeats itself smaller still.")
     public void proseShrinksAndRepetitionShrinksMore() {
         byte[] half = AUTHOR.write(known.length / 2, 0);
 
@@ -64,11 +67,13 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("Sizes leave out headers and checksums: no bytes take at most 8.")
     public void emptyInputCarriesNoContainer() {
         assertThat(plugin().size(new byte[0])).isBetween(0L, 8L);
     }
 
     @Test
+    @DisplayName("learn() prices a text as size() does behind the profile, within tolerance().")
     public void learningAgreesWithCompressingFromScratch() {
         Compressor compressor = plugin();
         for (byte[] profile : List.of(known, new byte[0])) {
@@ -87,6 +92,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("A text costs less behind its author's profile than behind a stranger's.")
     public void theAuthorsOwnProfileMakesATextCheaper() {
         byte[] text = AUTHOR.write(TEXT_LENGTH, 1);
 
@@ -94,6 +100,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("A text's price does not depend on the other texts in its batch.")
     public void pricesDoNotDependOnTheBatch() {
         Compressor compressor = cramped();
         for (byte[] profile : List.of(known, AUTHOR.write(beyond(compressor), 0))) {
@@ -108,6 +115,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("Many threads may use one compressor and one profile at once.")
     public void threadsCanShareACompressorAndAProfile() throws InterruptedException, ExecutionException {
         Compressor compressor = plugin();
         List<Sizes> expected = compressor.learn(known).price(samples(compressor, texts));
@@ -124,6 +132,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("Every part of a long profile counts. window() must tell how far it sees.")
     public void everyPartOfALongProfileCounts() {
         Compressor compressor = cramped();
         byte[] filler = AUTHOR.write(beyond(compressor) / 2, 4);
@@ -143,6 +152,7 @@ public abstract class CompressorContract extends PluginContract<Compressor> {
     }
 
     @Test
+    @DisplayName("The end of a long text still meets the profile. window() must tell how far it sees.")
     public void theEndOfALongTextStillMeetsTheProfile() {
         Compressor compressor = cramped();
         byte[] passage = STRANGER.write(TEXT_LENGTH, 6);

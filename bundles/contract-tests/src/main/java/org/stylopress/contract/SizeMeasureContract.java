@@ -3,6 +3,7 @@ package org.stylopress.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
+import org.junit.jupiter.api.DisplayName;
 import org.junit.jupiter.api.Test;
 import org.stylopress.api.plugin.Measure;
 import org.stylopress.api.plugin.SizeMeasure;
@@ -14,6 +15,7 @@ public abstract class SizeMeasureContract extends PluginContract<Measure> {
     protected abstract SizeMeasure plugin();
 
     @Test
+    @DisplayName("A text that costs less behind the profile is closer.")
     public void aTextThatCostsLessBehindTheProfileIsCloser() {
         Random random = new Random(1);
         for (int trial = 0; trial < 1000; trial++) {
@@ -28,6 +30,7 @@ public abstract class SizeMeasureContract extends PluginContract<Measure> {
     }
 
     @Test
+    @DisplayName("The distance is finite, also for empty and tiny inputs.")
     public void staysFiniteForEmptyAndTinyInputs() {
         double[] tiny = {0, 0.5, 1, 5};
         for (double profile : tiny) {

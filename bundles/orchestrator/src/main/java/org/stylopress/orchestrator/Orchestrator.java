@@ -106,8 +106,13 @@ public final class Orchestrator implements Attributor, BlockAttributor {
     }
 
     @Override
-    public Verdicts rule(List<BlockScores> scores, Method method, Options options) {
-        return run(method, options, run -> run.rule(scores));
+    public Verdicts rule(
+            List<BlockScores> scores,
+            List<CandidateBlock> blocks,
+            List<Document> unknown,
+            Method method,
+            Options options) {
+        return run(method, options, run -> run.rule(scores, blocks, unknown));
     }
 
     @Override

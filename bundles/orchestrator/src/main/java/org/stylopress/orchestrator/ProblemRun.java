@@ -15,6 +15,7 @@ import org.stylopress.kernels.work.Spread;
 import org.stylopress.kernels.work.Workers;
 import org.stylopress.orchestrator.registry.ConfiguredPlugin;
 import org.stylopress.orchestrator.scoring.Ensemble;
+import org.stylopress.orchestrator.scoring.FinalRound;
 import org.stylopress.orchestrator.verdict.JoinedScores;
 import org.stylopress.orchestrator.verdict.VerdictMaker;
 
@@ -30,9 +31,11 @@ record ProblemRun(Ensemble ensemble, Options options, MemoryBudget budget, Worke
         MemoryBudget.Plan plan =
                 options.joint() ? budget.oneWave(blocks, unknown.size()) : budget.plan(blocks, unknown.size());
         BlockModels models = models(blocks, plan);
+        FinalRound finals = finalRound(blocks);
         List<String> warnings = List.of();
         for (List<Document> wave : unknown.isEmpty() ? List.of(unknown) : Spread.groups(unknown, plan.waves())) {
-            warnings = rule(problem, new JoinedScores(models.examine(wave, counter, workers)), counter, out);
+            warnings =
+                    rule(problem, new JoinedScores(models.examine(wave, counter, workers)), wave, finals, counter, out);
         }
         return warnings;
     }
@@ -41,30 +44,51 @@ record ProblemRun(Ensemble ensemble, Options options, MemoryBudget budget, Worke
         return new BlockModels(ensemble, options.seed(), blocks, plan);
     }
 
+    FinalRound finalRound(List<CandidateBlock> blocks) {
+        return new FinalRound(ensemble, blocks, options.seed());
+    }
+
+    /** Each text's scores after any final round, worked out when they are asked for. */
+    IntFunction<TextScores> decided(JoinedScores scores, List<Document> texts, FinalRound finals) {
+        List<String> candidates = scores.candidates();
+        return text -> finals.revise(texts.get(text), scores.scored(text), candidates, workers);
+    }
+
     List<TextScores> scoredTexts(Problem problem, ProgressCounter counter) {
         List<CandidateBlock> blocks = CandidateBlocks.of(problem, ensemble, workers);
         BlockModels models =
                 models(blocks, budget.oneWave(blocks, problem.unknown().size()));
-        return new JoinedScores(models.examine(problem.unknown(), counter, workers)).scoredTexts();
+        JoinedScores scores = new JoinedScores(models.examine(problem.unknown(), counter, workers));
+        return workers.map(
+                Workers.numbers(problem.unknown().size()),
+                decided(scores, problem.unknown(), finalRound(blocks))::apply);
     }
 
     /** Judges, after the joint round if the options ask for one. The scores must then cover the whole problem. */
-    List<String> rule(Problem problem, JoinedScores scores, ProgressCounter counter, Consumer<List<Verdict>> out) {
+    List<String> rule(
+            Problem problem,
+            JoinedScores scores,
+            List<Document> texts,
+            FinalRound finals,
+            ProgressCounter counter,
+            Consumer<List<Verdict>> out) {
+        IntFunction<TextScores> decided = decided(scores, texts, finals);
         if (!options.joint()) {
-            return rule(scores, scores::scored, out);
+            return rule(scores, decided, out);
         }
+        List<TextScores> first = workers.map(Workers.numbers(texts.size()), decided::apply);
         List<Verdict> alone = new ArrayList<>();
-        rule(scores, scores::scored, some -> some.forEach(verdict -> alone.add(verdict.withTop(1))));
+        rule(scores, first::get, some -> some.forEach(verdict -> alone.add(verdict.withTop(1))));
         List<TextScores> revised = new JointRound(
                         problem,
                         alone,
                         ensemble.cleaners(),
                         JointRound.Settings.of(ensemble.method().joint()))
-                .revise(scores.scoredTexts(), this::scoredTexts, counter);
+                .revise(first, this::scoredTexts, counter);
         return rule(scores, revised::get, out);
     }
 
-    /** Hands on the verdicts on these scoredTexts, and returns the warnings. */
+    /** Hands on the verdicts on these scores, and returns the warnings. */
     List<String> rule(JoinedScores scores, IntFunction<TextScores> scoredTexts, Consumer<List<Verdict>> out) {
         VerdictMaker judge =
                 new VerdictMaker(ensemble, options, scores.problem(), scores.candidates(), scores.selfTest());

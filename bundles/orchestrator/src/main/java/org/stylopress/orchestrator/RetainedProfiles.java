@@ -12,7 +12,7 @@ import org.stylopress.api.KeptProfiles;
 import org.stylopress.api.PluginException;
 import org.stylopress.orchestrator.registry.Catalogue;
 
-/** RetainedProfiles profiles. All that refers to a plug-in hangs from one reference, so a handle that outlives it pins nothing. */
+/** Kept profiles. All that refers to a plug-in hangs from one reference, so a handle that outlives it pins nothing. */
 final class RetainedProfiles implements KeptProfiles {
     private final Consumer<RetainedProfiles> whenDropped;
     private final AtomicReference<State> state;

@@ -25,6 +25,7 @@ import org.stylopress.kernels.work.Workers;
 import org.stylopress.orchestrator.explanation.Explainer;
 import org.stylopress.orchestrator.registry.ConfiguredPlugin;
 import org.stylopress.orchestrator.scoring.Ensemble;
+import org.stylopress.orchestrator.scoring.FinalRound;
 import org.stylopress.orchestrator.scoring.KnownTexts;
 import org.stylopress.orchestrator.verdict.JoinedScores;
 import org.stylopress.orchestrator.verdict.VerdictMaker;
@@ -73,6 +74,7 @@ final class Run {
                 throw failure;
             }
         });
+        sink.timed(ensemble.times());
         return sumUp(problems, warnings, plugins);
     }
 
@@ -82,15 +84,21 @@ final class Run {
         BlockModels models = problemRun.models(blocks, budget.keepAll(blocks));
         // No text needs scoring for the blocks to be learnt.
         models.examine(List.of(), ProgressCounter.silent(), workers);
-        // Only the joint round reads the known texts again.
-        return new Trained(known.name(), options.joint() ? known.candidates() : List.of(), models, plugins);
+        // Only the joint and the final round read the known texts again.
+        return new Trained(
+                known.name(),
+                options.joint() ? known.candidates() : List.of(),
+                models,
+                problemRun.finalRound(blocks),
+                plugins);
     }
 
     Attribution attribute(Trained trained, List<Document> unknown) {
         Problem problem = new Problem(trained.name(), trained.candidates(), unknown);
         JoinedScores scores = new JoinedScores(trained.models().examine(unknown, ProgressCounter.silent(), workers));
         List<Verdict> verdicts = new ArrayList<>();
-        List<String> warnings = problemRun.rule(problem, scores, ProgressCounter.silent(), verdicts::addAll);
+        List<String> warnings =
+                problemRun.rule(problem, scores, unknown, trained.finals(), ProgressCounter.silent(), verdicts::addAll);
         return sumUp(List.of(problem), List.of(warnings), trained.plugins()).withVerdicts(verdicts);
     }
 
@@ -158,10 +166,11 @@ final class Run {
         return models.examine(unknown, ProgressCounter.silent(), workers).get(0);
     }
 
-    Verdicts rule(List<BlockScores> byBlock) {
+    Verdicts rule(List<BlockScores> byBlock, List<CandidateBlock> blocks, List<Document> unknown) {
         JoinedScores scores = new JoinedScores(byBlock);
         List<Verdict> verdicts = new ArrayList<>();
-        List<String> warnings = problemRun.rule(scores, scores::scored, verdicts::addAll);
+        List<String> warnings = problemRun.rule(
+                scores, problemRun.decided(scores, unknown, problemRun.finalRound(blocks)), verdicts::addAll);
         return new Verdicts(verdicts, warnings);
     }
 
@@ -185,5 +194,6 @@ final class Run {
     }
 
     /** What one run has learnt, for later ones to query. */
-    record Trained(String name, List<Candidate> candidates, BlockModels models, List<PluginInfo> plugins) {}
+    record Trained(
+            String name, List<Candidate> candidates, BlockModels models, FinalRound finals, List<PluginInfo> plugins) {}
 }

@@ -1,6 +1,6 @@
 /**
- * Runs methods. {@code Orchestrator} is the service; it resolves a method into an {@code Ensemble}, of which a
- * {@code Panel} learns one problem's known texts, and a {@code Judge} turns the model's scoredTexts into verdicts.
+ * Runs methods. {@code Orchestrator} is the service; it resolves a method into an {@code Ensemble}, which learns
+ * the known texts as a {@code TrainedEnsemble}, and a {@code VerdictMaker} turns the scores into verdicts.
  */
 @NullMarked
 package org.stylopress.orchestrator;

@@ -37,6 +37,7 @@ import org.stylopress.api.Method;
 import org.stylopress.api.Options;
 import org.stylopress.api.Problem;
 import org.stylopress.api.Progress;
+import org.stylopress.api.ShortList;
 import org.stylopress.api.Verdict;
 import org.stylopress.api.blocks.BlockAttributor;
 import org.stylopress.api.blocks.BlockScores;
@@ -62,6 +63,36 @@ class BlocksTest {
             assertThat(verdict.author()).isEqualTo(verdict.document());
             assertThat(verdict.ranking()).hasSize(AUTHORS);
         });
+    }
+
+    @Test
+    void similarAuthorsOfDifferentBlocksMeetInAFinalRoundWhereverItIsHeld() {
+        List<Candidate> candidates = new ArrayList<>(CROWD.candidates());
+        // Blocks take the candidates in turn by length, so these two, the longest, are parted.
+        candidates.add(new Candidate("twin1", List.of(text(500, 1, 1200), text(500, 2, 1200))));
+        candidates.add(new Candidate("twin2", List.of(text(500, 3, 1200), text(500, 4, 1200))));
+        List<Document> unknown = List.of(text(500, 5, 900));
+        Problem problem = new Problem("twins", candidates, unknown);
+        Method plain = method("cohort(knee=1)", "ppm(n=2):contrast", "ridge(n=4)");
+        Method method = plain.withShortList(new ShortList(0, 4));
+
+        List<Verdict> once = bench.run(problem, plain).verdicts();
+        List<Verdict> twice = bench.run(problem, method).verdicts();
+
+        assertThat(twice.get(0).ranking().subList(0, 2))
+                .extracting(Verdict.Rank::author)
+                .containsExactlyInAnyOrder("twin1", "twin2");
+        assertThat(twice.get(0).ranking().get(0).score())
+                .isNotEqualTo(once.get(0).ranking().get(0).score());
+        assertThat(twice.get(0).ranking().subList(10, AUTHORS))
+                .isEqualTo(once.get(0).ranking().subList(10, AUTHORS));
+
+        List<CandidateBlock> drawn = blocks.draw(problem, method, CLOSED);
+        List<BlockScores> scores = drawn.stream()
+                .map(block -> blocks.examine(block, unknown, method, CLOSED))
+                .toList();
+        assertThat(blocks.rule(scores, drawn, unknown, method, CLOSED).verdicts())
+                .isEqualTo(twice);
     }
 
     @Test
@@ -127,7 +158,7 @@ class BlocksTest {
             for (CandidateBlock block : drawn) {
                 sheets.add(0, sent(blocks.examine(sent(block), sent(new ArrayList<>(slice)), method, options)));
             }
-            Verdicts ruling = sent(blocks.rule(sheets, method, options));
+            Verdicts ruling = sent(blocks.rule(sheets, drawn, slice, method, options));
             verdicts.addAll(ruling.verdicts());
             warnings = ruling.warnings();
         }

@@ -43,6 +43,15 @@ class MethodsTest {
     }
 
     @Test
+    void aFileOfTheFirstVersionKeepsTheCompressorThatItMeant() throws IOException {
+        Method saved = load(FILE.replace("ppmd(order=5)", "lzma(dictionary=1m)"));
+        Method fast = saved.withMembers(List.of(Member.parse("lzma:cbc")));
+
+        assertThat(saved.members().get(0)).hasToString("lowercase+lzma(dictionary=1m,mode=exact):cbc");
+        assertThat(load(methods.format(fast))).isEqualTo(fast);
+    }
+
+    @Test
     void readsBackWhatItWrites() throws IOException {
         List<Method> all = new ArrayList<>(
                 methods.builtInNames().stream().map(methods::load).toList());

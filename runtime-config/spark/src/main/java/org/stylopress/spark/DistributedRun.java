@@ -115,7 +115,12 @@ final class DistributedRun {
         return new Cluster.Job<>(
                 slice.texts().size() + " texts of " + problem.name(),
                 shared.size(),
-                ExecutorSteps.judge(setup, cluster.tasks(shared), texts, scores),
+                ExecutorSteps.judge(
+                        setup,
+                        cluster.tasks(shared),
+                        method.shortList().finalists() > 0 ? shared : List.of(),
+                        texts,
+                        scores),
                 spent,
                 receiver);
     }

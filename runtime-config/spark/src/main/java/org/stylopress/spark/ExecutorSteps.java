@@ -22,17 +22,26 @@ final class ExecutorSteps {
 
     private ExecutorSteps() {}
 
-    /** A task for each block and, if there are several, a shuffle that brings each text's scores together. */
+    /**
+     * A task for each block and, if there are several, a shuffle that brings each text's scores together.
+     *
+     * @param forFinals all the blocks, if the method has a final round
+     */
     static JavaRDD<Reply<Verdicts>> judge(
-            TaskSetup setup, JavaRDD<Broadcast<CandidateBlock>> blocks, Broadcast<List<Document>> slice, long scores) {
+            TaskSetup setup,
+            JavaRDD<Broadcast<CandidateBlock>> blocks,
+            List<Broadcast<CandidateBlock>> forFinals,
+            Broadcast<List<Document>> slice,
+            long scores) {
         if (blocks.getNumPartitions() == 1) {
-            return blocks.map(block -> judge(setup, List.of(examine(setup, block.value(), slice.value()))));
+            return blocks.map(block ->
+                    judge(setup, List.of(examine(setup, block.value(), slice.value())), List.of(), slice.value()));
         }
         int parts = (int) (1 + scores / SCORES_AT_ONCE);
         return blocks.flatMapToPair(block -> split(examine(setup, block.value(), slice.value()), parts))
                 // An Integer is its own hash, so the parts stay in order.
                 .groupByKey(parts)
-                .map(part -> judge(setup, part._2()));
+                .map(part -> judge(setup, part._2(), forFinals, part(slice.value(), part._1(), parts)));
     }
 
     /** The joint round needs all of a problem's texts, so it is one task. */
@@ -56,11 +65,16 @@ final class ExecutorSteps {
         return setup.run((engine, share) -> engine.blocks().examine(block, texts, setup.method(), share));
     }
 
-    private static Reply<Verdicts> judge(TaskSetup setup, Iterable<Reply<BlockScores>> replies) {
+    private static Reply<Verdicts> judge(
+            TaskSetup setup,
+            Iterable<Reply<BlockScores>> replies,
+            List<Broadcast<CandidateBlock>> blocks,
+            List<Document> texts) {
         return setup.run((engine, share) -> {
             List<BlockScores> scores = new ArrayList<>();
             replies.forEach(reply -> scores.add(reply.get()));
-            return engine.blocks().rule(scores, setup.method(), share);
+            return engine.blocks()
+                    .rule(scores, blocks.stream().map(Broadcast::value).toList(), texts, setup.method(), share);
         });
     }
 
@@ -70,14 +84,16 @@ final class ExecutorSteps {
                 .iterator();
     }
 
-    private static BlockScores part(BlockScores scores, long part, int parts) {
-        int from = (int) (scores.documents().size() * part / parts);
-        int to = (int) (scores.documents().size() * (part + 1) / parts);
+    private static <T> List<T> part(List<T> all, long part, int parts) {
+        return all.subList((int) (all.size() * part / parts), (int) (all.size() * (part + 1) / parts));
+    }
+
+    private static BlockScores part(BlockScores scores, int part, int parts) {
         return new BlockScores(
                 scores.problem(),
                 scores.authors(),
-                scores.documents().subList(from, to),
-                scores.texts().subList(from, to),
+                part(scores.documents(), part, parts),
+                part(scores.texts(), part, parts),
                 scores.warnings(),
                 scores.selfTest());
     }

@@ -22,8 +22,18 @@ public interface BlockAttributor {
     /** Learns a block, which takes as long as scoring some hundred texts, and scores these. */
     BlockScores examine(CandidateBlock block, List<Document> unknown, Method method, Options options);
 
-    /** Votes and decides, on the sheets of all a problem's blocks for the same texts, in any order. */
-    Verdicts rule(List<BlockScores> sheets, Method method, Options options);
+    /**
+     * Holds any final round, votes and decides.
+     *
+     * @param scores those from all a problem's blocks on the same texts, in any order
+     * @param blocks all of them, in any order; read only if there are several and the method has finalists
+     */
+    Verdicts rule(
+            List<BlockScores> scores,
+            List<CandidateBlock> blocks,
+            List<Document> unknown,
+            Method method,
+            Options options);
 
     /**
      * The result of the run, without its verdicts.

@@ -6,6 +6,16 @@ import java.util.OptionalInt;
 /** One member's corrected score for each candidate, and that member's weight. */
 @SuppressWarnings("ArrayRecordComponent")
 public record Ballot(double weight, double[] scores) implements Serializable {
+    /** Whether it has anything to say. A member that abstains or did not run gives every candidate 0. */
+    public boolean speaks() {
+        for (double score : scores) {
+            if (score != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The index of the candidate with the highest score; empty if several share it. */
     public OptionalInt favourite() {
         int best = 0;

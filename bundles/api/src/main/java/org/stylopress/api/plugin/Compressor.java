@@ -17,4 +17,12 @@ public interface Compressor extends Plugin<Compressor> {
     default Profile learn(byte[] known) {
         return PiecewiseProfile.inWindow(this, known);
     }
+
+    /**
+     * Whether {@link #learn} spares it compressing the profile again for each text. A method with a short list asks the quickest of
+     * its members about all candidates, and the others about a few.
+     */
+    default boolean resumes() {
+        return false;
+    }
 }

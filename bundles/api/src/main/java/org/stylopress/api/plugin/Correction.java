@@ -11,7 +11,7 @@ public interface Correction extends Plugin<Correction> {
     /**
      * The correction for one member.
      *
-     * @param cohort known texts as that member scores them
+     * @param cohort known texts as that member scores them. For a costly member, some candidates may have none there.
      * @param knownLengths how many tokens are known of each candidate
      */
     UnaryOperator<double[]> fit(List<HeldOut> cohort, int[] knownLengths);

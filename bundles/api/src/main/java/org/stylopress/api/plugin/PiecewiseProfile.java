@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.ToLongBiFunction;
 
 /**
  * A profile that counts in full, even where it outgrows the compressor's window, block or memory.
@@ -68,15 +69,34 @@ public final class PiecewiseProfile implements Profile {
         fewestPieces = count;
     }
 
+    /**
+     * For a compressor that takes a preset dictionary, which is far quicker than compressing the profile again.
+     *
+     * @param sizeAfter the compressed size of its second argument, with the first as the dictionary
+     */
+    public static Profile asDictionary(
+            Compressor compressor, byte[] known, ToLongBiFunction<byte[], byte[]> sizeAfter) {
+        return inWindow(compressor, known, (piece, text) -> piece.size() + sizeAfter.applyAsLong(piece.bytes(), text));
+    }
+
     /** For a compressor that starts from scratch for every pair. */
     static Profile inWindow(Compressor compressor, byte[] known) {
+        return inWindow(compressor, known, (piece, text) -> {
+            byte[] joint = Arrays.copyOf(piece.bytes(), piece.length() + text.length);
+            System.arraycopy(text, 0, joint, piece.length(), text.length);
+            return compressor.size(joint);
+        });
+    }
+
+    private static Profile inWindow(Compressor compressor, byte[] known, ToLongBiFunction<Prefix, byte[]> jointSize) {
         Sample profile = new Sample(compressor, known);
+        int window = compressor.window();
         return new PiecewiseProfile(
                 known,
-                compressor.window() / 2,
-                (from, to) -> to - from > compressor.window()
+                window / 2,
+                (from, to) -> to - from > window
                         ? Optional.empty()
-                        : Optional.of(new Prefix(compressor, profile, from, to)));
+                        : Optional.of(new Prefix(profile, from, to, window, jointSize)));
     }
 
     @Override
@@ -214,8 +234,17 @@ public final class PiecewiseProfile implements Profile {
         }
     }
 
-    /** A piece that is compressed anew in front of each text. */
-    private record Prefix(Compressor compressor, Sample profile, int start, int end) implements Piece, Pricer {
+    /** A piece that is put in front of each text anew. */
+    private record Prefix(Sample profile, int start, int end, int window, ToLongBiFunction<Prefix, byte[]> joint)
+            implements Piece, Pricer {
+        int length() {
+            return end - start;
+        }
+
+        byte[] bytes() {
+            return Arrays.copyOfRange(profile.bytes(), start, end);
+        }
+
         @Override
         public long size() {
             return profile.size(start, end);
@@ -228,13 +257,9 @@ public final class PiecewiseProfile implements Profile {
 
         @Override
         public OptionalLong jointSize(byte[] text, int from, int to) {
-            int length = end - start;
-            if (to - from > compressor.window() - length) {
-                return OptionalLong.empty();
-            }
-            byte[] joint = Arrays.copyOfRange(profile.bytes(), start, end + to - from);
-            System.arraycopy(text, from, joint, length, to - from);
-            return OptionalLong.of(compressor.size(joint));
+            return to - from > window - length()
+                    ? OptionalLong.empty()
+                    : OptionalLong.of(joint.applyAsLong(this, Arrays.copyOfRange(text, from, to)));
         }
     }
 }

@@ -33,5 +33,10 @@ public interface Tuner extends Plugin<Tuner> {
     interface Tuning {
         /** The evidence on an unknown text, with the weights and scores that suit this case. */
         Evidence adjust(Evidence evidence);
+
+        /** Whether the member at this place has a weight for any text. One without need not run. */
+        default boolean needs(int member) {
+            return true;
+        }
     }
 }

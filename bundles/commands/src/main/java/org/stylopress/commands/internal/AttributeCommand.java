@@ -89,6 +89,11 @@ public final class AttributeCommand extends ParsedCommand {
     @Option(names = "--top", paramLabel = "N", description = "In JSON, rank only the best N candidates.")
     private @Nullable Integer top;
 
+    @Option(
+            names = "--members",
+            description = "Show what each member is worth here: how often it is right, its weight and its time.")
+    private boolean members;
+
     @Option(names = "-o", paramLabel = "DIR", description = "Also write PAN's answers-<problem>.json there.")
     private @Nullable String output;
 
@@ -104,6 +109,9 @@ public final class AttributeCommand extends ParsedCommand {
 
     @Override
     public void run(Call call) throws IOException {
+        if (members && format.format() == Format.CSV) {
+            throw new InputException("--members adds to the table or to JSON. CSV has only the verdicts.");
+        }
         Options options = how.options(attributor).withTop(ranksPrinted());
         Method method = how.method(attributor, call);
         call.limitTextsInMemory(options.memoryBytes());
@@ -145,8 +153,8 @@ public final class AttributeCommand extends ParsedCommand {
             call.warn(ran.warnings());
             return ran;
         };
-        Attribution result =
-                outputs.stream(run, provenance, format.format(), call.out()).withVerdicts(kept);
+        Attribution result = outputs.stream(run, provenance, format.format(), members, call.out())
+                .withVerdicts(kept);
 
         if (folder != null) {
             folder.write(outputs.of(result, provenance));

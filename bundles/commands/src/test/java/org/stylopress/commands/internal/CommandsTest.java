@@ -74,11 +74,19 @@ class CommandsTest {
 
                         unlike-known: It is unlike them.
 
-                        Method: default. Votes, a mark for each member: + best match, r runner-up, . another, = no choice.
-                        Mark  Member
-                        1     ppmd:cbc
-                        2     lzma:ncd
+                        Method: default, with 2 members, which --members lists.
+                        Votes, a mark for each member: + best match, r runner-up, . another, = no choice.
                         """, "warning: The profiles are uneven.\n"));
+    }
+
+    @Test
+    void theTableEndsWithTheMembersOnRequest() {
+        assertThat(terminal.run("attribute books --members").out()).endsWith("""
+                        Mark  Member    Weight
+                        1     ppmd:cbc  1.000
+                        2     lzma:ncd  1.000
+                        """);
+        assertThat(terminal.run("attribute books --members --format csv").err()).contains("CSV has only the verdicts");
     }
 
     @Test

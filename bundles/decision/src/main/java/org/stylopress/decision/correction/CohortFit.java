@@ -16,6 +16,8 @@ final class CohortFit {
     private final List<HeldOut> cohort;
     private final int candidates;
     private final int[] textCounts;
+    // For each candidate, how many authors have texts that are compared with them.
+    private final int[] comparedAuthors;
     private final double[] offsets;
     private final double[] variances;
     private double ownDiscount;
@@ -29,6 +31,10 @@ final class CohortFit {
         for (HeldOut text : cohort) {
             textCounts[text.author()]++;
         }
+        int authors = (int) Arrays.stream(textCounts).filter(count -> count > 0).count();
+        comparedAuthors = Arrays.stream(textCounts)
+                .map(count -> Math.max(1, count > 0 && candidates > 2 ? authors - 1 : authors))
+                .toArray();
         for (int round = 0; round < ROUNDS; round++) {
             refine();
         }
@@ -51,12 +57,13 @@ final class CohortFit {
         Arrays.fill(variances, 0);
         for (HeldOut text : cohort) {
             double[] residuals = residuals(text);
-            double weight = 1.0 / textCounts[text.author()] / compared(candidates);
+            double share = 1.0 / textCounts[text.author()];
             for (int candidate = 0; candidate < candidates; candidate++) {
+                double weight = share / comparedAuthors[candidate];
                 steps[candidate] += weight * residuals[candidate];
                 variances[candidate] += weight * residuals[candidate] * residuals[candidate];
             }
-            discountStep -= 2 * weight * residuals[text.author()];
+            discountStep -= 2 * (share / comparedAuthors[text.author()]) * residuals[text.author()];
         }
         for (int candidate = 0; candidate < candidates; candidate++) {
             offsets[candidate] += steps[candidate];

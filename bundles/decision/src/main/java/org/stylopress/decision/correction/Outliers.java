@@ -38,7 +38,7 @@ final class Outliers {
                 authors.set(cohort.get(text).author());
             }
         }
-        return limit > 0 && authors.cardinality() == candidates ? kept : cohort;
+        return limit > 0 && cohort.stream().allMatch(text -> authors.get(text.author())) ? kept : cohort;
     }
 
     /** The distances to the other authors less the mean of those compared; NaN for the text's own. */

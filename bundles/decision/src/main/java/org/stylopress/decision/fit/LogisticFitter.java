@@ -52,7 +52,9 @@ public final class LogisticFitter implements Fitter {
             long seed,
             int variations,
             Progress progress) {
-        if (method.members().stream().anyMatch(member -> member.model().name().equals("*"))) {
+        boolean wild =
+                method.members().stream().anyMatch(member -> member.toString().contains("*"));
+        if (wild && method.tuner() == null) {
             throw new InputException("A fit gives each member its own weight, so name each compressor in place of *.");
         }
         if (variations < 0) {
@@ -73,12 +75,14 @@ public final class LogisticFitter implements Fitter {
         }
         List<TrainingSet.Weighted> problems = TrainingSet.of(ordered, variations, seed);
         AtomicLong done = new AtomicLong();
-        Runnable step =
-                () -> progress.advanced(done.incrementAndGet(), (method.tuner() == null ? 1L : 2L) * problems.size());
-        List<Example> untuned = examine(problems, method.withTuner(null), options, step);
-        if (untuned.stream().allMatch(Example::isOutsider)) {
-            throw new InputException("No unknown text that could be judged has a candidate for its true author.");
+        Runnable step = () ->
+                progress.advanced(done.incrementAndGet(), (wild || method.tuner() == null ? 1L : 2L) * problems.size());
+        if (wild) {
+            // Its members are not known until it runs, so their weights are the tuner's business.
+            return method.withRefusal(
+                    rule(method.refusal(), Likelihood.model(examine(problems, method, options, step))));
         }
+        List<Example> untuned = examine(problems, method.withTuner(null), options, step);
         double[] weights = Arrays.stream(Likelihood.weights(untuned))
                 .map(LogisticFitter::rounded)
                 .toArray();
@@ -101,6 +105,9 @@ public final class LogisticFitter implements Fitter {
             examples.addAll(
                     Example.of(labelled, scored(labelled.problem(), found, plain, options), found, weighted.weight()));
             step.run();
+        }
+        if (examples.stream().allMatch(Example::isOutsider)) {
+            throw new InputException("No unknown text that could be judged has a candidate for its true author.");
         }
         return examples;
     }

@@ -6,6 +6,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.hipparchus.util.MathArrays;
 import org.stylopress.api.plugin.Ballot;
 import org.stylopress.api.plugin.Evidence;
 import org.stylopress.api.plugin.Tuner;
@@ -29,15 +30,14 @@ final class LengthClass {
     private final double[] weights;
     private final Evidence.Expected expected;
 
-    LengthClass(List<Tuner.Trial> all, long length, int passage, Priors priors) {
+    /** @param adjusts whether the weights may move, or only their scale is sought */
+    LengthClass(List<Tuner.Trial> all, long length, int passage, Priors priors, boolean adjusts) {
         List<Counted> trials = near(all, length);
-        List<Ballot> shipped = all.get(0).evidence().ballots();
-        int members = shipped.size();
+        int members = adjusts ? all.get(0).evidence().ballots().size() : 0;
         double pull = priors.pull * Math.sqrt(length / USUAL_LENGTH);
         double[] point = Minimiser.minimum(
                 (at, gradient) -> loss(trials, pull, at, gradient), new double[members + 1], TOLERANCE);
-        weights = new double[members];
-        Arrays.setAll(weights, member -> shipped.get(member).weight() + point[member]);
+        weights = moved(trials, point);
         expected = expect(trials, priors, StrictMath.exp(point[members]), passage);
     }
 
@@ -67,23 +67,28 @@ final class LengthClass {
             loss += strength * point[i] * point[i];
             gradient[i] += 2 * strength * point[i];
         }
-        double[] weights = new double[members];
-        Arrays.setAll(
-                weights,
-                member ->
-                        scale * (trials.get(0).evidence().ballots().get(member).weight() + point[member]));
+        double[] weights = MathArrays.scale(scale, moved(trials, point));
         for (Counted trial : trials) {
             double[] errors = trial.evidence().withWeights(weights).weightedSums();
             loss += trial.count() * Softmax.toErrors(errors, trial.author());
-            for (int member = 0; member < members; member++) {
+            for (int member = 0; member < weights.length; member++) {
                 double slope = trial.count()
                         * Softmax.dot(
                                 errors, trial.evidence().ballots().get(member).scores());
-                gradient[member] += scale * slope;
+                if (member < members) {
+                    gradient[member] += scale * slope;
+                }
                 gradient[members] += weights[member] * slope;
             }
         }
         return loss;
+    }
+
+    private static double[] moved(List<Counted> trials, double[] point) {
+        List<Ballot> usual = trials.get(0).evidence().ballots();
+        double[] weights = new double[usual.size()];
+        Arrays.setAll(weights, member -> usual.get(member).weight() + (member < point.length - 1 ? point[member] : 0));
+        return weights;
     }
 
     private Evidence.Expected expect(List<Counted> trials, Priors priors, double scale, int passage) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.osgi.service.component.annotations.Component;
 import org.stylopress.api.Spec;
+import org.stylopress.api.plugin.Evidence;
 import org.stylopress.api.plugin.Parameters;
 import org.stylopress.api.plugin.Tuner;
 
@@ -16,6 +17,8 @@ import org.stylopress.api.plugin.Tuner;
 public final class SelfTestTuner implements Tuner {
     private final Effort effort;
     private final LengthClass.Priors priors;
+    private final Weights weights;
+    private final EarnedWeights earning;
 
     public SelfTestTuner() {
         this(new Parameters(Spec.parse("self-test")));
@@ -30,6 +33,8 @@ public final class SelfTestTuner implements Tuner {
                 parameters.number("pull", 20, 0.01, 1e6),
                 parameters.number("pooling", 2, 0.01, 1e6),
                 parameters.number("other-work", 0.55, 0, 1));
+        weights = parameters.choice("weights", Weights.ADJUSTED);
+        earning = new EarnedWeights(parameters.number("total", 2, 0.01, 1000), parameters.number("alike", 0.9, 0, 1));
     }
 
     @Override
@@ -57,6 +62,28 @@ public final class SelfTestTuner implements Tuner {
         if (trials.isEmpty()) {
             return evidence -> evidence;
         }
+        if (weights == Weights.ADJUSTED) {
+            return byLength(trials);
+        }
+        double[] earned = earning.of(trials.stream().filter(Trial::whole).toList());
+        Tuning tuning = byLength(trials.stream()
+                .map(trial -> new Trial(
+                        trial.author(), trial.evidence().withWeights(earned), trial.whole(), trial.sameWork()))
+                .toList());
+        return new Tuning() {
+            @Override
+            public Evidence adjust(Evidence evidence) {
+                return tuning.adjust(evidence);
+            }
+
+            @Override
+            public boolean needs(int member) {
+                return earned[member] != 0;
+            }
+        };
+    }
+
+    private Tuning byLength(List<Trial> trials) {
         int shortest = trials.stream()
                 .mapToInt(trial -> trial.evidence().length())
                 .min()
@@ -73,8 +100,17 @@ public final class SelfTestTuner implements Tuner {
             double length = Math.max(shortest, Math.min(longest, evidence.length()));
             return classes.computeIfAbsent(
                             Math.round(StrictMath.log(length) / StrictMath.log(2)),
-                            power -> new LengthClass(trials, 1L << power, whole[whole.length / 2], priors))
+                            power -> new LengthClass(
+                                    trials, 1L << power, whole[whole.length / 2], priors, weights == Weights.ADJUSTED))
                     .adjust(evidence);
         };
+    }
+
+    /** Where the members' weights come from. */
+    enum Weights {
+        /** The method's own, moved as far as the trials demand. */
+        ADJUSTED,
+        /** From the trials alone, as {@link EarnedWeights}. */
+        EARNED
     }
 }

@@ -24,6 +24,7 @@ public final class MethodFiles implements Methods {
             "default",
             "literary",
             "compression",
+            "ensemble",
             "classic",
             "cobaa",
             "pan18-svm",

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,12 +21,16 @@ import org.stylopress.api.InputException;
 import org.stylopress.api.Member;
 import org.stylopress.api.Method;
 import org.stylopress.api.Preparation;
+import org.stylopress.api.ShortList;
 import org.stylopress.api.Spec;
 
 /** The method file: JSON, read strictly, because a misspelt or repeated field would silently change the results. */
 final class MethodFormat {
     private static final String FIRST_VERSION = "1";
     private static final String VERSION = "2";
+
+    // In version 1, these had only the mode that is now called exact.
+    private static final Set<String> WITH_MODES = Set.of("lzma", "deflate");
 
     private MethodFormat() {}
 
@@ -55,13 +60,15 @@ final class MethodFormat {
             json.setFormattingStyle(FormattingStyle.PRETTY);
             json.beginObject();
             // Earlier releases can read a method that uses nothing newer.
-            boolean newer = !method.equals(new Method(
-                    method.name(),
-                    method.description(),
-                    method.members(),
-                    method.correction(),
-                    method.vote(),
-                    method.refusal()));
+            boolean newer = hasLabels(method.members())
+                    || !fromFirstVersion(method.members()).equals(method.members())
+                    || !method.equals(new Method(
+                            method.name(),
+                            method.description(),
+                            method.members(),
+                            method.correction(),
+                            method.vote(),
+                            method.refusal()));
             json.name("version").jsonValue(newer ? VERSION : FIRST_VERSION);
             json.name("name").value(method.name());
             json.name("description").value(method.description());
@@ -74,6 +81,9 @@ final class MethodFormat {
                 json.beginObject();
                 json.setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true));
                 json.name("weight").value(member.weight());
+                if (member.label() != null) {
+                    json.name("label").value(member.label());
+                }
                 json.name("member").value(member.toString()).endObject();
                 json.setFormattingStyle(FormattingStyle.PRETTY);
             }
@@ -84,6 +94,9 @@ final class MethodFormat {
             Spec tuner = method.tuner();
             if (tuner != null) {
                 json.name("tuner").value(tuner.toString());
+            }
+            if (!method.shortList().equals(ShortList.NONE)) {
+                write(method.shortList(), json.name("short-list"));
             }
             if (!method.joint().equals(Method.USUAL_JOINT)) {
                 json.name("joint").value(method.joint().toString());
@@ -107,6 +120,27 @@ final class MethodFormat {
             json.value(spec.toString());
         }
         json.endArray().setFormattingStyle(FormattingStyle.PRETTY);
+    }
+
+    private static void write(ShortList list, JsonWriter json) throws IOException {
+        json.beginObject().setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true));
+        json.name("costly").value(list.costly()).name("finalists").value(list.finalists());
+        json.endObject().setFormattingStyle(FormattingStyle.PRETTY);
+    }
+
+    private static boolean hasLabels(List<Member> members) {
+        return members.stream().anyMatch(member -> member.label() != null);
+    }
+
+    private static ShortList readShortList(JsonReader json) throws IOException {
+        Map<String, Integer> lengths = new HashMap<>();
+        Set<String> seen = new HashSet<>();
+        json.beginObject();
+        while (json.hasNext()) {
+            lengths.put(nextField(json, seen, "costly finalists"), json.nextInt());
+        }
+        json.endObject();
+        return new ShortList(lengths.getOrDefault("costly", 0), lengths.getOrDefault("finalists", 0));
     }
 
     private static List<Spec> readSpecs(JsonReader json) throws IOException {
@@ -139,6 +173,7 @@ final class MethodFormat {
     private static Method readMethod(JsonReader json) throws IOException {
         Preparation preparation = Preparation.NONE;
         List<Spec> guards = Method.USUAL_GUARDS;
+        ShortList shortList = ShortList.NONE;
         Map<String, String> fields = new HashMap<>(Map.of("description", "", "joint", Method.USUAL_JOINT.toString()));
         List<Member> members = new ArrayList<>();
         Set<String> seen = new HashSet<>();
@@ -147,7 +182,7 @@ final class MethodFormat {
             String field = nextField(
                     json,
                     seen,
-                    "version name description preparation guards members correction vote refusal joint tuner");
+                    "version name description preparation guards members correction vote refusal joint tuner short-list");
             if (field.equals("members")) {
                 json.beginArray();
                 while (json.hasNext()) {
@@ -158,6 +193,8 @@ final class MethodFormat {
                 preparation = readPreparation(json);
             } else if (field.equals("guards")) {
                 guards = readSpecs(json);
+            } else if (field.equals("short-list")) {
+                shortList = readShortList(json);
             } else {
                 fields.put(field, json.nextString());
             }
@@ -168,21 +205,43 @@ final class MethodFormat {
         }
         json.endObject();
         if (required(fields, "version").equals(FIRST_VERSION)
-                && !Collections.disjoint(seen, List.of("preparation", "guards", "joint", "tuner"))) {
+                && (hasLabels(members)
+                        || !Collections.disjoint(
+                                seen, List.of("preparation", "guards", "joint", "tuner", "short-list")))) {
             throw new InputException(
-                    "The fields \"preparation\", \"guards\", \"joint\" and \"tuner\" need version " + VERSION + ".");
+                    "The fields \"preparation\", \"guards\", \"label\", \"joint\", \"tuner\" and \"short-list\" need version "
+                            + VERSION + ".");
         }
         return new Method(
                 required(fields, "name"),
                 required(fields, "description"),
                 preparation,
                 guards,
-                members,
+                required(fields, "version").equals(FIRST_VERSION) ? fromFirstVersion(members) : members,
                 Spec.parse(required(fields, "correction")),
                 Spec.parse(required(fields, "vote")),
                 Spec.parse(required(fields, "refusal")),
                 Spec.parse(required(fields, "joint")),
-                fields.containsKey("tuner") ? Spec.parse(required(fields, "tuner")) : null);
+                fields.containsKey("tuner") ? Spec.parse(required(fields, "tuner")) : null,
+                shortList);
+    }
+
+    private static List<Member> fromFirstVersion(List<Member> members) {
+        return members.stream()
+                .map(member -> {
+                    Map<String, String> arguments =
+                            new LinkedHashMap<>(member.model().arguments());
+                    if (WITH_MODES.contains(member.model().name())) {
+                        arguments.putIfAbsent("mode", "exact");
+                    }
+                    return new Member(
+                            member.transforms(),
+                            new Spec(member.model().name(), arguments),
+                            member.measure(),
+                            member.weight(),
+                            member.label());
+                })
+                .toList();
     }
 
     private static Member readMember(JsonReader json) throws IOException {
@@ -191,14 +250,15 @@ final class MethodFormat {
         double weight = 1;
         json.beginObject();
         while (json.hasNext()) {
-            if (nextField(json, seen, "member weight").equals("weight")) {
+            String field = nextField(json, seen, "member weight label");
+            if (field.equals("weight")) {
                 weight = json.nextDouble();
             } else {
-                fields.put("member", json.nextString());
+                fields.put(field, json.nextString());
             }
         }
         json.endObject();
-        return Member.parse(required(fields, "member")).withWeight(weight);
+        return Member.parse(required(fields, "member")).withWeight(weight).withLabel(fields.get("label"));
     }
 
     private static String nextField(JsonReader json, Set<String> seen, String allowed) throws IOException {

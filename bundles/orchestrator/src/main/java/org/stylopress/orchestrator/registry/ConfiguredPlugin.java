@@ -1,7 +1,9 @@
 package org.stylopress.orchestrator.registry;
 
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import org.stylopress.api.InputException;
 import org.stylopress.api.PluginException;
@@ -15,6 +17,7 @@ public final class ConfiguredPlugin<P extends Plugin<P>> {
     private final Registration registration;
     private final P plugin;
     private final Spec spec;
+    private final LongAdder nanoseconds = new LongAdder();
 
     public ConfiguredPlugin(PluginKind<P> kind, Registration registration, Spec asked) {
         this.registration = registration;
@@ -43,6 +46,7 @@ public final class ConfiguredPlugin<P extends Plugin<P>> {
 
     public <T> T call(Supplier<T> work) {
         requirePresent();
+        long start = System.nanoTime();
         try {
             return Objects.requireNonNull(work.get(), "it returned null");
         } catch (InputException | CancellationException | PluginException | OutOfMemoryError passedOn) {
@@ -51,7 +55,14 @@ public final class ConfiguredPlugin<P extends Plugin<P>> {
         } catch (Exception | Error failure) {
             requirePresent();
             throw new PluginException(registration.title() + " failed: " + explain(failure), failure);
+        } finally {
+            nanoseconds.add(System.nanoTime() - start);
         }
+    }
+
+    /** How long all calls have taken. */
+    public Duration time() {
+        return Duration.ofNanos(nanoseconds.sum());
     }
 
     public void requirePresent() {

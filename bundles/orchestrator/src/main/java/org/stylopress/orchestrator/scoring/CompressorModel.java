@@ -1,5 +1,6 @@
 package org.stylopress.orchestrator.scoring;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.stylopress.api.InputException;
@@ -25,9 +26,13 @@ public final class CompressorModel implements MemberModel {
         this.compressor = compressor;
     }
 
+    static boolean suits(Measure measure, Compressor compressor) {
+        return measure instanceof SizeMeasure || compressor instanceof Predictor;
+    }
+
     /** Adds a measure, and returns the number of its output. */
     int outputFor(ConfiguredPlugin<Measure> measure) {
-        if (!(measure.plugin() instanceof SizeMeasure || compressor.plugin() instanceof Predictor)) {
+        if (!suits(measure.plugin(), compressor.plugin())) {
             throw new InputException("The measure '" + measure.name() + "' needs the cost of each symbol, and '"
                     + compressor.name() + "' gives only sizes. Use a measure on sizes, such as cross-entropy.");
         }
@@ -50,15 +55,34 @@ public final class CompressorModel implements MemberModel {
     }
 
     @Override
-    public Learnt learn(List<List<Text>> known, Background background, Sampling sampling, Workers workers) {
+    public Cost cost() {
+        if (compressor.plugin() instanceof Predictor) {
+            return Cost.ONE_PASS;
+        }
+        return compressor.call(compressor.plugin()::resumes)
+                ? Cost.TEXT_FOR_EACH_CANDIDATE
+                : Cost.PROFILE_AND_TEXT_FOR_EACH;
+    }
+
+    @Override
+    public Duration time() {
+        return compressor.time();
+    }
+
+    @Override
+    public Learnt learn(
+            List<List<Text>> known, List<Integer> outputs, Background background, Sampling sampling, Workers workers) {
+        List<ConfiguredPlugin<Measure>> wanted =
+                outputs.stream().map(measures::get).toList();
+
         // A known text says nothing about a profile that contains it. Of two candidates that would leave one, and
         // nothing to compare it with, so each is learnt as two halves.
         int parts = sampling.hasCohort() && known.size() == 2 ? 2 : 1;
         List<List<Text>> profiles = new ArrayList<>();
         known.forEach(passages -> profiles.addAll(Spread.groups(passages, parts)));
         Pricer pricer = compressor.plugin() instanceof Predictor predictor
-                ? new ForecastPricer(compressor, predictor, measures, profiles)
-                : new ProfilePricer(compressor, measures, profiles, workers);
+                ? new ForecastPricer(compressor, predictor, wanted, profiles)
+                : new ProfilePricer(compressor, wanted, profiles, workers);
         return new LearntProfiles(pricer, profiles, parts);
     }
 }

@@ -1,5 +1,6 @@
 package org.stylopress.orchestrator.scoring;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -46,8 +47,7 @@ public final class Ensemble {
 
     public Ensemble(Method asked, Catalogue catalogue) {
         this.catalogue = catalogue;
-        List<Member> members = new ArrayList<>();
-        asked.members().forEach(member -> members.addAll(expand(member)));
+        List<Member> members = Wildcards.expand(asked.members(), catalogue);
         method = asked.withMembers(members);
         cleaners = new Cleaners(method.preparation().cleaners().stream()
                 .map(spec -> take(PluginKind.CLEANER, spec))
@@ -145,13 +145,16 @@ public final class Ensemble {
         return parts.values().stream().map(ConfiguredPlugin::recorded).toList();
     }
 
-    private List<Member> expand(Member member) {
-        if (!member.model().name().equals(Catalogue.EVERY)) {
-            return List.of(member);
-        }
-        return catalogue.everyName(PluginKind.COMPRESSOR).stream()
-                .map(name -> new Spec(name, member.model().arguments()))
-                .map(model -> new Member(member.transforms(), model, member.measure(), member.weight()))
+    /** Whether a source is slower than another, and so prices a text only for its short list. */
+    boolean isCostly(MemberModel source) {
+        return method.shortList().costly() > 0
+                && sources.stream().anyMatch(other -> other.cost().compareTo(source.cost()) < 0);
+    }
+
+    /** How long each member's source has worked. */
+    public List<Duration> times() {
+        return outputs.stream()
+                .map(output -> sources.get(output.source()).time())
                 .toList();
     }
 

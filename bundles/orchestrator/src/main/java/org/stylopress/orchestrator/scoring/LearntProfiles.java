@@ -3,6 +3,7 @@ package org.stylopress.orchestrator.scoring;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.stylopress.api.plugin.HeldOut;
 import org.stylopress.api.text.Text;
 import org.stylopress.kernels.work.Spread;
@@ -23,20 +24,26 @@ final class LearntProfiles implements MemberModel.Learnt {
     }
 
     @Override
-    public List<double[][]> distances(List<Text> texts, Workers workers) {
-        return price(texts.stream().map(Pricer.Query::unknown).toList(), workers);
+    public List<double[][]> distances(List<Text> texts, List<IntPredicate> wanted, Workers workers) {
+        List<Pricer.Query> queries = new ArrayList<>();
+        for (Text text : texts) {
+            IntPredicate candidates = wanted.get(queries.size());
+            queries.add(new Pricer.Query(text, -1, profile -> candidates.test(profile / parts)));
+        }
+        return price(queries, workers);
     }
 
     /** It can be asked once, since it lets go of the known texts. */
     @Override
-    public List<List<HeldOut>> cohorts(int perCandidate, Workers workers) {
-        List<Pricer.Query> queries = new ArrayList<>();
+    public List<List<HeldOut>> cohorts(int perCandidate, int most, Workers workers) {
+        List<Pricer.Query> all = new ArrayList<>();
         for (int profile = 0; profile < profiles.size(); profile++) {
             for (Text passage : Spread.evenly(profiles.get(profile), Math.max(1, perCandidate / parts))) {
-                queries.add(new Pricer.Query(passage, profile));
+                all.add(new Pricer.Query(passage, profile, any -> true));
             }
         }
         profiles = List.of();
+        List<Pricer.Query> queries = Spread.evenly(all, most);
         List<double[][]> distances = workers.flatMap(
                 Spread.groups(queries, 1 + queries.size() / COHORT_BATCH), batch -> price(batch, workers));
         List<List<HeldOut>> cohorts = new ArrayList<>();

@@ -1,6 +1,7 @@
 package org.stylopress.orchestrator.scoring;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import org.stylopress.api.plugin.Compressor;
@@ -42,13 +43,15 @@ final class ProfilePricer implements Pricer {
         workers.forEach(profiles.size(), profile -> {
             List<Sample> foreign = new ArrayList<>();
             for (int text = 0; text < queries.size(); text++) {
-                if (queries.get(text).ownProfile() != profile) {
+                if (queries.get(text).wants(profile)) {
                     foreign.add(samples.get(text));
                 }
             }
-            Iterator<Sizes> prices = price(profiles.get(profile), foreign).iterator();
+            Iterator<Sizes> prices = foreign.isEmpty()
+                    ? Collections.emptyIterator()
+                    : price(profiles.get(profile), foreign).iterator();
             for (int text = 0; text < queries.size(); text++) {
-                Sizes sizes = queries.get(text).ownProfile() == profile ? null : prices.next();
+                Sizes sizes = queries.get(text).wants(profile) ? prices.next() : null;
                 for (int measure = 0; measure < measures.size(); measure++) {
                     distances.get(text)[measure][profile] =
                             sizes == null ? Double.NaN : Pricer.measure(measures.get(measure), sizes);

@@ -1,8 +1,10 @@
 package org.stylopress.orchestrator.scoring;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.stylopress.api.plugin.Background;
 import org.stylopress.api.plugin.HeldOut;
 import org.stylopress.api.plugin.Sampling;
@@ -19,12 +21,23 @@ record ScorerModel(int view, ConfiguredPlugin<Scorer> scorer) implements MemberM
     }
 
     @Override
-    public Learnt learn(List<List<Text>> known, Background background, Sampling sampling, Workers workers) {
+    public Cost cost() {
+        return Cost.ONE_PASS;
+    }
+
+    @Override
+    public Duration time() {
+        return scorer.time();
+    }
+
+    @Override
+    public Learnt learn(
+            List<List<Text>> known, List<Integer> only, Background background, Sampling sampling, Workers workers) {
         Scorer.Classifier classifier = scorer.call(() -> scorer.plugin().learn(known, background));
         int candidates = known.size();
         return new Learnt() {
             @Override
-            public List<double[][]> distances(List<Text> texts, Workers unused) {
+            public List<double[][]> distances(List<Text> texts, List<IntPredicate> wanted, Workers unused) {
                 return scorer.call(() -> {
                     List<double[]> distances = classifier.distances(texts);
                     List<double[][]> outputs = new ArrayList<>();
@@ -36,7 +49,7 @@ record ScorerModel(int view, ConfiguredPlugin<Scorer> scorer) implements MemberM
             }
 
             @Override
-            public List<List<HeldOut>> cohorts(int perCandidate, Workers unused) {
+            public List<List<HeldOut>> cohorts(int perCandidate, int most, Workers unused) {
                 return List.of(scorer.call(() -> checked(classifier.heldOut(perCandidate), candidates)));
             }
         };

@@ -84,7 +84,7 @@ public final class TrainedEnsemble {
                 .map(tuner ->
                         TunedCase.of(tuner, trials.run(tuner.call(tuner.plugin()::effort)), authors.size(), ensemble))
                 .orElse(TunedCase.UNTUNED);
-        members = new TrainedMembers(ensemble, passages, background, workers);
+        members = new TrainedMembers(ensemble, tuned.needed(), sampling.perCandidate(), passages, background, workers);
     }
 
     /** All those of the block, with any who have too little text. */
@@ -105,7 +105,7 @@ public final class TrainedEnsemble {
                 .filter(text -> text.length() >= shortest)
                 .map(text -> Spread.evenly(Passages.of(text, passage), perUnknown))
                 .toList();
-        List<Evidence> found = members.score(passages, workers);
+        List<Evidence> found = members.score(passages, text -> true, workers);
         List<TextScores> scored = new ArrayList<>();
         int next = 0;
         for (CleanText text : texts) {

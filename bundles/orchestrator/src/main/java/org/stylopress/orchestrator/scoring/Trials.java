@@ -1,7 +1,10 @@
 package org.stylopress.orchestrator.scoring;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.stylopress.api.plugin.Background;
 import org.stylopress.api.plugin.Evidence;
@@ -18,6 +21,10 @@ final class Trials {
     private static final int MOST_PASSAGES = 1000;
     private static final int FEWEST_PER_AUTHOR = 2;
     private static final int BATCH = 64;
+    // Passages of each candidate. The trials are only summed up, so a rough correction will do.
+    private static final int COHORT = 2;
+    // Costly members are tried on so many uncut passages, over all folds.
+    private static final int COSTLY_TRIALS = 24;
 
     private final Ensemble ensemble;
     private final List<List<Text>> works;
@@ -38,10 +45,11 @@ final class Trials {
     List<Tuner.Trial> run(Tuner.Effort effort) {
         long tokens = IntStream.of(known.tokens()).asLongStream().sum();
         int folds = (int) Math.max(1, Math.min(effort.folds(), effort.learntTokens() / tokens));
-        return workers.flatMap(Workers.numbers(folds), fold -> runFold(fold, effort));
+        return workers.flatMap(
+                Workers.numbers(folds), fold -> runFold(fold, effort, Math.max(1, COSTLY_TRIALS / folds)));
     }
 
-    private List<Tuner.Trial> runFold(int fold, Tuner.Effort effort) {
+    private List<Tuner.Trial> runFold(int fold, Tuner.Effort effort, int costlyTrials) {
 
         int perAuthor = Math.max(
                 FEWEST_PER_AUTHOR, Math.min(MOST_PASSAGES, effort.scoredTokens() / known.meanLength()) / works.size());
@@ -69,8 +77,15 @@ final class Trials {
             return List.of();
         }
         TrainedMembers members = new TrainedMembers(
-                ensemble, KnownPassages.of(learnt, known.length(), ensemble.sampling(), workers), background, workers);
-        return workers.flatMap(Spread.groups(pieces, 1 + pieces.size() / BATCH), batch -> score(batch, members));
+                ensemble,
+                member -> true,
+                Math.min(COHORT, ensemble.sampling().perCandidate()),
+                KnownPassages.of(learnt, known.length(), ensemble.sampling(), workers),
+                background,
+                workers);
+        Set<Piece> byAll = Collections.newSetFromMap(new IdentityHashMap<>());
+        byAll.addAll(Spread.evenly(pieces.stream().filter(Piece::whole).toList(), costlyTrials));
+        return workers.flatMap(Spread.groups(pieces, 1 + pieces.size() / BATCH), batch -> score(batch, byAll, members));
     }
 
     private static void addPieces(int author, Text passage, boolean sameWork, List<Piece> pieces) {
@@ -81,9 +96,11 @@ final class Trials {
         }
     }
 
-    private List<Tuner.Trial> score(List<Piece> batch, TrainedMembers members) {
-        List<Evidence> found =
-                members.score(batch.stream().map(piece -> List.of(piece.text())).toList(), workers);
+    private List<Tuner.Trial> score(List<Piece> batch, Set<Piece> byAll, TrainedMembers members) {
+        List<Evidence> found = members.score(
+                batch.stream().map(piece -> List.of(piece.text())).toList(),
+                piece -> byAll.contains(batch.get(piece)),
+                workers);
         List<Tuner.Trial> trials = new ArrayList<>();
         for (Piece piece : batch) {
             trials.add(new Tuner.Trial(piece.author(), found.get(trials.size()), piece.whole(), piece.sameWork()));

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.stylopress.api.InputException;
 import org.stylopress.api.Verdict;
@@ -19,7 +18,7 @@ import org.stylopress.api.plugin.Evidence;
 import org.stylopress.orchestrator.preparation.KnownWordings;
 import org.stylopress.orchestrator.scoring.KnownTexts;
 
-/** The blocks of a problem's blocks side by side, as if all its candidates had been scored together. */
+/** The scores from a problem's blocks side by side, as if all its candidates had been scored together. */
 public final class JoinedScores {
     private final List<BlockScores> blocks;
     private final List<BlockScores.KnownAuthor> authors = new ArrayList<>();
@@ -73,10 +72,6 @@ public final class JoinedScores {
         Set<String> warnings = new LinkedHashSet<>();
         blocks.forEach(one -> warnings.addAll(one.warnings()));
         return List.copyOf(warnings);
-    }
-
-    public List<TextScores> scoredTexts() {
-        return IntStream.range(0, documents().size()).mapToObj(this::scored).toList();
     }
 
     /**

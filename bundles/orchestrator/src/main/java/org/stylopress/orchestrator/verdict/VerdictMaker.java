@@ -18,7 +18,7 @@ import org.stylopress.api.plugin.Tally;
 import org.stylopress.orchestrator.registry.ConfiguredPlugin;
 import org.stylopress.orchestrator.scoring.Ensemble;
 
-/** Counts the vote on a scored, applies the refusal rule, and words the verdict. */
+/** Counts the vote on a text, applies the refusal rule, and words the verdict. */
 public record VerdictMaker(
         Ensemble ensemble,
         Options options,

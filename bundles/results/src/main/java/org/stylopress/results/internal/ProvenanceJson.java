@@ -16,6 +16,7 @@ import org.stylopress.api.Options;
 import org.stylopress.api.PluginInfo;
 import org.stylopress.api.Preparation;
 import org.stylopress.api.Problem;
+import org.stylopress.api.ShortList;
 import org.stylopress.corpus.Columns;
 import org.stylopress.kernels.output.Sha256;
 import org.stylopress.results.Location;
@@ -70,18 +71,27 @@ record ProvenanceJson(Location location, List<Problem> problems, Options options
 
     private static JsonFields method(Method method) {
         Preparation cleaning = method.preparation();
+        ShortList list = method.shortList();
         JsonFields preparation = line("cleaners", cleaning.cleaners()).put("recurring", cleaning.recurring());
         return block("name", method.name())
                 .put("preparation", preparation.put("order", cleaning.order().label()))
                 .put("guards", method.guards())
                 .put(
                         "members",
-                        method.members().stream().map(one -> line("member", one).put("weight", one.weight())))
+                        method.members().stream()
+                                .map(one -> line("member", one)
+                                        .put("weight", one.weight())
+                                        .putIfPresent("label", one.label())))
                 .put("correction", method.correction())
                 .put("vote", method.vote())
                 .put("refusal", method.refusal())
                 .put("joint", method.joint())
-                .putIfPresent("tuner", method.tuner());
+                .putIfPresent("tuner", method.tuner())
+                .putIfPresent(
+                        "short-list",
+                        list.equals(ShortList.NONE)
+                                ? null
+                                : line("costly", list.costly()).put("finalists", list.finalists()));
     }
 
     /** Only the options that bear on the verdicts, so that the output is the same at any thread count. */

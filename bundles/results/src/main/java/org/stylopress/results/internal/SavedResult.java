@@ -16,6 +16,7 @@ import org.stylopress.api.Member;
 import org.stylopress.api.Method;
 import org.stylopress.api.Options;
 import org.stylopress.api.Preparation;
+import org.stylopress.api.ShortList;
 import org.stylopress.api.Spec;
 import org.stylopress.corpus.Columns;
 import org.stylopress.kernels.io.Json;
@@ -80,13 +81,17 @@ final class SavedResult {
                 method.find("guards").map(SavedResult::specs).orElse(Method.USUAL_GUARDS),
                 method.get("members").items().stream()
                         .map(member -> Member.parse(member.get("member").text())
-                                .withWeight(member.get("weight").number()))
+                                .withWeight(member.get("weight").number())
+                                .withLabel(text(member, "label")))
                         .toList(),
                 Spec.parse(method.get("correction").text()),
                 Spec.parse(method.get("vote").text()),
                 Spec.parse(method.get("refusal").text()),
                 method.find("joint").map(joint -> Spec.parse(joint.text())).orElse(Method.USUAL_JOINT),
-                method.find("tuner").map(tuner -> Spec.parse(tuner.text())).orElse(null));
+                method.find("tuner").map(tuner -> Spec.parse(tuner.text())).orElse(null),
+                method.find("short-list")
+                        .map(list -> new ShortList((int) whole(list.get("costly")), (int) whole(list.get("finalists"))))
+                        .orElse(ShortList.NONE));
     }
 
     private static List<Spec> specs(Json list) {

@@ -65,15 +65,21 @@ public final class TextOutputs implements Outputs {
     }
 
     @Override
-    public Attribution stream(Function<VerdictSink, Attribution> run, Provenance provenance, Format format, Writer out)
+    public Attribution stream(
+            Function<VerdictSink, Attribution> run,
+            Provenance provenance,
+            Output.Format format,
+            boolean withMembers,
+            Writer out)
             throws IOException {
+        MemberOutput members = new MemberOutput(withMembers);
         Corpus corpus = provenance.corpus();
         VerdictPrinter printer = switch (format) {
-            case TABLE -> new VerdictTable(out);
-            case JSON -> new VerdictJson(out, json(provenance, corpus.problems()), corpus.warnings());
+            case TABLE -> new VerdictTable(out, members);
+            case JSON -> new VerdictJson(out, json(provenance, corpus.problems()), corpus.warnings(), members);
             case CSV -> new VerdictCsv(out);
         };
-        Attribution result = run.apply(printer);
+        Attribution result = run.apply(printer.and(members));
         printer.finish(result);
         return result;
     }
@@ -89,7 +95,8 @@ public final class TextOutputs implements Outputs {
                     text.writeTable(out);
                 },
                 out -> {
-                    VerdictJson json = new VerdictJson(out, json(provenance, corpus.problems()), corpus.warnings());
+                    VerdictJson json = new VerdictJson(
+                            out, json(provenance, corpus.problems()), corpus.warnings(), new MemberOutput(false));
                     result.verdicts().forEach(json::accept);
                     json.finish(result, JsonFields.block("robustness", text.json()));
                 },

@@ -26,9 +26,12 @@ final class VerdictJson implements VerdictPrinter {
     private final JsonWriter json;
     private final ProvenanceJson provenance;
     private final List<String> corpusWarnings;
+    private final MemberOutput members;
 
     /** Rankings are cut to the length that the provenance records. */
-    VerdictJson(Writer out, ProvenanceJson provenance, List<String> corpusWarnings) throws IOException {
+    VerdictJson(Writer out, ProvenanceJson provenance, List<String> corpusWarnings, MemberOutput members)
+            throws IOException {
+        this.members = members;
         this.out = out;
         this.provenance = provenance;
         this.corpusWarnings = corpusWarnings;
@@ -50,7 +53,7 @@ final class VerdictJson implements VerdictPrinter {
 
     /** With more fields after the verdicts. */
     void finish(Attribution result, JsonFields more) throws IOException {
-        JsonFields rest = more.putWarnings(corpusWarnings, result.warnings());
+        JsonFields rest = members.addTo(more.putWarnings(corpusWarnings, result.warnings()), result.method());
         provenance.addTo(rest, result.method(), result.plugins()).writeInto(json.endArray());
         json.endObject();
         out.write('\n');

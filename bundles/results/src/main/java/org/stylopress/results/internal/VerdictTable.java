@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.stylopress.api.Attribution;
-import org.stylopress.api.Member;
 import org.stylopress.api.Method;
 import org.stylopress.api.Verdict;
 import org.stylopress.kernels.output.Printable;
@@ -22,11 +21,16 @@ import org.stylopress.kernels.table.TextTable;
 final class VerdictTable implements VerdictPrinter {
     private static final int MARKS_IN_GROUP = 5;
 
+    // With more members, the marks are shown only beside their list.
+    private static final int MOST_MARKS = 15;
+
     private final Writer out;
+    private final MemberOutput members;
     // The widths of the columns depend on all of them.
     private final List<Verdict> verdicts = new ArrayList<>();
 
-    VerdictTable(Writer out) {
+    VerdictTable(Writer out, MemberOutput members) {
+        this.members = members;
         this.out = out;
     }
 
@@ -69,7 +73,7 @@ final class VerdictTable implements VerdictPrinter {
         table.write(out);
         writeFlags(verdicts, out);
         writeSelfTests(severalProblems);
-        writeMembers(result.method(), out);
+        writeMethod(result.method());
     }
 
     private void writeSelfTests(boolean severalProblems) throws IOException {
@@ -84,7 +88,7 @@ final class VerdictTable implements VerdictPrinter {
         out.write(lines.isEmpty() ? "" : "\n" + String.join("\n", lines) + "\n");
     }
 
-    private static String votes(Verdict verdict) {
+    private String votes(Verdict verdict) {
         List<Verdict.Vote> votes = verdict.votes();
         StringBuilder marks = new StringBuilder();
         int agreeing = 0;
@@ -93,10 +97,13 @@ final class VerdictTable implements VerdictPrinter {
             agreeing += mark == '+' ? 1 : 0;
             marks.append(i % MARKS_IN_GROUP == 0 ? " " : "").append(mark);
         }
-        return votes.isEmpty()
-                ? ""
-                : marks.substring(1) + "  " + agreeing + "/"
-                        + votes.stream().filter(vote -> vote.author() != null).count();
+        String count = agreeing + "/"
+                + votes.stream().filter(vote -> vote.author() != null).count();
+        return votes.isEmpty() ? "" : showsMarks(votes.size()) ? marks.substring(1) + "  " + count : count;
+    }
+
+    private boolean showsMarks(int count) {
+        return members.isWanted() || count <= MOST_MARKS;
     }
 
     private static char mark(@Nullable String choice, List<Verdict.Rank> ranking) {
@@ -132,21 +139,20 @@ final class VerdictTable implements VerdictPrinter {
         }
     }
 
-    private static void writeMembers(Method method, Writer out) throws IOException {
-        List<Member> members = method.members();
+    private void writeMethod(Method method) throws IOException {
+        int count = method.members().size();
         out.write("\nMethod: " + Printable.of(method.name()));
-        if (members.size() == 1) {
-            out.write(", with the one member " + Printable.of(members.get(0).toString()) + "\n");
-            return;
+        if (count == 1) {
+            out.write(", with the one member " + Printable.of(method.labels().get(0)) + "\n");
+        } else {
+            out.write(", with " + count + " members" + (members.isWanted() ? ".\n" : ", which --members lists.\n"));
+            out.write(
+                    showsMarks(count)
+                            ? "Votes, a mark for each member: + best match, r runner-up, . another, = no choice.\n"
+                            : "Votes: how many members chose the best match, of those that chose anyone.\n");
         }
-        out.write(". Votes, a mark for each member: + best match, r runner-up, . another, = no choice.\n");
-        boolean weighted = members.stream().anyMatch(member -> member.weight() != 1);
-        TextTable table = new TextTable("Mark", method.tuner() == null ? "Weight" : "Usual weight", "Member");
-        for (int i = 0; i < members.size(); i++) {
-            Member member = members.get(i);
-            String weight = weighted ? Double.toString(Math.round(1000 * member.weight()) / 1000.0) : "";
-            table.add(Integer.toString(i + 1), weight, member.toString());
+        if (members.isWanted()) {
+            members.writeTable(method, out);
         }
-        table.write(out);
     }
 }

@@ -14,6 +14,12 @@ class DeflateCompressorTest extends CompressorContract {
         return new DeflateCompressor();
     }
 
+    // After a preset dictionary, the text is a block with a code table of its own.
+    @Override
+    protected double tolerance() {
+        return 60;
+    }
+
     @Test
     void agreesWithZlib() {
         // What zlib writes at level 9, less the 6 bytes of its header and checksum.

@@ -14,6 +14,12 @@ class LzmaCompressorTest extends CompressorContract {
         return new LzmaCompressor();
     }
 
+    // With a preset dictionary, the coder's statistics start afresh.
+    @Override
+    protected double tolerance() {
+        return 150;
+    }
+
     @Override
     protected Compressor cramped() {
         return pluginWith("dictionary=32k");
@@ -22,6 +28,7 @@ class LzmaCompressorTest extends CompressorContract {
     @Test
     void agreesWithLiblzma() {
         // What liblzma writes at preset 6, less the 13 bytes of its header.
-        assertThat(plugin().size(new SyntheticAuthor(1).write(30_000, 1))).isCloseTo(10522, withinPercentage(0.5));
+        assertThat(pluginWith("mode=exact").size(new SyntheticAuthor(1).write(30_000, 1)))
+                .isCloseTo(10522, withinPercentage(0.5));
     }
 }

@@ -71,6 +71,11 @@ public final class PpmdCompressor implements Compressor {
     }
 
     @Override
+    public boolean resumes() {
+        return true;
+    }
+
+    @Override
     public Profile learn(byte[] known) {
         return new PiecewiseProfile(known, memory / MEMORY_PER_BYTE_OF_TEXT, (from, to) -> learnPiece(known, from, to));
     }
