@@ -124,7 +124,8 @@ final class ConlluWords {
         if (words.isEmpty() || text.toString().isBlank()) {
             throw new InputException("holds no words.");
         }
-        int end = text.append('\n').length();
+        // A lone blank is what an unmarked word has after it.
+        int end = text.append(pendingSpace.equals(" ") ? "\n" : pendingSpace).length();
         for (int place = words.size() - 1; place >= 0; place--) {
             Parse.Word word = words.get(place);
             int start = starts.get(place) < 0 ? end : starts.get(place);
