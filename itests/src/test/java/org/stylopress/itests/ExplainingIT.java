@@ -90,6 +90,7 @@ class ExplainingIT {
                 .anyMatch(row ->
                         row.startsWith("“upon”") && row.contains("3 of 14 texts") && row.contains("51 of 51 texts"));
         assertThat(tab.texts(".passage").get(0)).contains("quoted in the last paper, has subjoined");
+        assertThat(tab.texts("details td")).contains("word sequences").noneMatch(cell -> cell.contains("unwrap+"));
         assertThat(tab.texts(".quotable").get(0))
                 .contains(
                         "12 texts",

@@ -108,6 +108,7 @@ class ReportIT {
 
         assertThat(browser.texts(".finding strong"))
                 .containsExactly("Of 9 texts, 9 got the true author, 0 a wrong one and 0 none.");
+        assertThat(browser.texts(".finding p").get(0)).contains("the best match was right for 9 of the 9");
         assertThat(browser.texts("svg text")).contains(AUTHOR, "3 of 3");
         assertThat(browser.texts("td")).containsSequence("1. " + AUTHOR, "3", "·", "·", "·");
     }
@@ -265,6 +266,11 @@ class ReportIT {
         assertThat(browser.texts("figure svg")).hasSize(charts);
         assertThat(browser.texts("figure a[download$='.svg']")).hasSize(charts);
         assertThat(browser.texts("script")).hasSize(1);
+        assertThat(browser.texts(".quotable"))
+                .singleElement()
+                .asString()
+                .startsWith("We ")
+                .contains("using Stylopress");
         assertThat(browser.texts("img, b")).isEmpty();
         assertThat(browser.errors()).isEmpty();
         assertThat(browser.requests()).isEmpty();

@@ -103,17 +103,6 @@ public final class Browser implements AutoCloseable {
                 .toList();
     }
 
-    /** Clicks the first link that offers a file, and waits for that to arrive in the folder. */
-    public Path download(Path folder) throws IOException, InterruptedException {
-        call("Page.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
-        Path file = folder.resolve(evaluate("(a => (a.click(), a.download))(document.querySelector('a[download]'))")
-                .getAsString());
-        while (!Files.exists(file) || Files.size(file) == 0) {
-            Thread.sleep(20);
-        }
-        return file;
-    }
-
     public JsonElement evaluate(String script) throws IOException {
         return call("Runtime.evaluate", Map.of("expression", script, "returnByValue", true))
                 .getAsJsonObject("result")

@@ -34,6 +34,7 @@ final class FirefoxTab implements Tab {
             Map.entry("network.connectivity-service.enabled", false),
             Map.entry("network.dns.disabled", true),
             Map.entry("network.trr.mode", 5),
+            Map.entry("network.proxy.type", 0),
             Map.entry("dom.push.connection.enabled", false),
             Map.entry("app.normandy.enabled", false),
             Map.entry("extensions.update.enabled", false),
@@ -43,6 +44,14 @@ final class FirefoxTab implements Tab {
             Map.entry("browser.download.folderList", 2),
             Map.entry("browser.download.alwaysOpenPanel", false),
             Map.entry("browser.download.viewableInternally.enabledTypes", ""));
+
+    // The protocol tells of no request that is blocked, or that is for a file.
+    private static final String REQUEST = "request ";
+    private static final String WATCH = """
+        () => {
+          addEventListener("securitypolicyviolation", event => console.error("request " + event.blockedURI));
+          addEventListener("error", event => event.target.src && console.error("request " + event.target.src), true);
+        }""";
 
     private final Path downloads;
     private final Process process;
@@ -88,6 +97,7 @@ final class FirefoxTab implements Tab {
                 .join();
         call("session.new", Map.of("capabilities", Map.of()));
         call("session.subscribe", Map.of("events", List.of("log.entryAdded", "network.beforeRequestSent")));
+        call("script.addPreloadScript", Map.of("functionDeclaration", WATCH));
         context = call("browsingContext.create", Map.of("type", "tab"))
                 .get("context")
                 .getAsString();
@@ -184,6 +194,8 @@ final class FirefoxTab implements Tab {
             JsonObject event = message.getAsJsonObject("params");
             if (event.has("request")) {
                 requests.add(event.getAsJsonObject("request").get("url").getAsString());
+            } else if (event.get("text").getAsString().startsWith(REQUEST)) {
+                requests.add(event.get("text").getAsString().substring(REQUEST.length()));
             } else {
                 errors.add(event.toString());
             }

@@ -15,12 +15,15 @@ public final class Habits {
     // The squared coefficient of variation of a word's rate from text to text. Common function words stay under 0.3,
     // and most topics exceed 1.
     private static final double MOST_BURSTINESS = 0.6;
+    // Others may use a word seldom, which makes the estimate rough.
+    private static final double MOST_BURSTINESS_ELSEWHERE = 1;
     // A chi-square that chance exceeds one time in two hundred.
     private static final double LEAST_CONTRAST = 7.9;
     private static final double UNSEEN_COUNT = 0.5;
 
     private final Author first;
     private final Author second;
+    private final List<Author> others;
 
     /** One side's writing: by text, and in enough parts to show how a word is spread. */
     public record Author(Usage texts, Usage parts) {
@@ -35,8 +38,14 @@ public final class Habits {
     }
 
     public Habits(Author first, Author second) {
+        this(first, second, List.of());
+    }
+
+    /** An author who always writes on one subject spreads its words evenly too. They then come in bursts in the others' texts. */
+    public Habits(Author first, Author second, List<Author> others) {
         this.first = first;
         this.second = second;
+        this.others = others;
     }
 
     /** All the terms that either uses, in order. */
@@ -57,7 +66,8 @@ public final class Habits {
                 && user.texts.partsWith(term) >= Math.min(2, user.texts.parts())
                 && 3 * user.texts.countAsName(term) < uses
                 && burstiness(term) <= MOST_BURSTINESS
-                && contrast(term) > LEAST_CONTRAST;
+                && contrast(term) > LEAST_CONTRAST
+                && burstiness(term, others) <= MOST_BURSTINESS_ELSEWHERE;
     }
 
     public boolean firstUsesMore(String term) {
@@ -81,15 +91,19 @@ public final class Habits {
                 * (author.texts.rate(term) + UNSEEN_COUNT / Math.min(first.texts.words(), second.texts.words()));
     }
 
-    /** By the method of moments, over both authors. */
     private double burstiness(String term) {
+        return burstiness(term, List.of(first, second));
+    }
+
+    /** By the method of moments, within each author. Of a word that they hardly use, nothing is known. */
+    private static double burstiness(String term, List<Author> authors) {
         double excess = 0;
         double scale = 0;
-        for (Usage parts : List.of(first.parts, second.parts)) {
-            excess += parts.excessScatter(term);
-            scale += parts.count(term) * (1 - parts.concentration());
+        for (Author author : authors) {
+            excess += author.parts.excessScatter(term);
+            scale += author.parts.count(term) == 0 ? 0 : author.parts.count(term) * (1 - author.parts.concentration());
         }
-        return Math.max(0, excess / scale);
+        return Math.max(0, excess / Math.max(FEWEST_USES, scale));
     }
 
     /** Dunning's log-likelihood ratio, divided by how much burstiness widens the variance. */

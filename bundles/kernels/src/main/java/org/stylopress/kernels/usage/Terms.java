@@ -9,6 +9,7 @@ public final class Terms {
     // Other marks are mostly markup, or the choice of a typesetter.
     private static final String MARKS = ",;:!?(，、；：！？";
     private static final String APOSTROPHES = "'’";
+    private static final String ADDRESS_MARKS = "./@";
     private static final int LONGEST_ELISION = 2;
 
     private final Text text;
@@ -71,13 +72,28 @@ public final class Terms {
         return text.token(from).isWord();
     }
 
-    /** Whether it has a capital in the middle of a sentence, and is not all capitals as "I" is. */
+    /** Whether it looks like a name, a heading or a piece of a web address. A lone capital, as "I" is, does not. */
     boolean looksLikeName() {
         Token token = text.token(from);
-        return token.isCapitalised()
-                && from > 1
-                && text.token(from - 1).isSpace()
-                && (text.token(from - 2).isWord() || text.token(from - 2).text().equals(","))
-                && !token.text().equals(token.text().toUpperCase(Locale.ROOT));
+        if (!token.isWord()) {
+            return false;
+        }
+        if (token.isCapitalised() && token.text().length() > 1) {
+            boolean inSentence = from > 1
+                    && text.token(from - 1).isSpace()
+                    && (text.token(from - 2).isWord()
+                            || text.token(from - 2).text().equals(","));
+            if (inSentence || token.text().equals(token.text().toUpperCase(Locale.ROOT))) {
+                return true;
+            }
+        }
+        return joins(from - 1, from - 2) || joins(to, to + 1);
+    }
+
+    private boolean joins(int mark, int beyond) {
+        return beyond >= 0
+                && beyond < text.size()
+                && ADDRESS_MARKS.contains(text.token(mark).text())
+                && (text.token(beyond).isWord() || text.token(mark).text().equals("/"));
     }
 }

@@ -20,7 +20,7 @@ class HabitsTest {
                         12,
                         text -> " upon".repeat(6)
                                 + " to Anna".repeat(6)
-                                + " _was_".repeat(6)
+                                + " _was_ http://goo.gl/x CHAPTER".repeat(6)
                                 + (text < 3 ? " senate".repeat(24) : "")
                                 + (text == 0 ? " once".repeat(50) : "")),
                 author(12, text -> " whilst".repeat(3) + " to".repeat(6) + " was".repeat(6)));
@@ -28,7 +28,19 @@ class HabitsTest {
         assertThat(habits.terms())
                 .filteredOn(habits::isHabit)
                 .contains("upon", "whilst")
-                .doesNotContain("anna", "senate", "once", "was", "_", "to");
+                .doesNotContain("anna", "senate", "once", "was", "_", "to", "goo", "gl", "chapter");
+    }
+
+    @Test
+    void anAuthorsStandingSubjectIsToldByItsBurstsElsewhere() {
+        Habits.Author reporter = author(12, text -> " cargo upon".repeat(6));
+        Habits.Author rival = author(12, text -> "");
+        Habits.Author third = author(12, text -> " upon".repeat(2) + (text == 0 ? " cargo".repeat(12) : ""));
+
+        assertThat(new Habits(reporter, rival).isHabit("cargo")).isTrue();
+        assertThat(List.of("cargo", "upon"))
+                .filteredOn(new Habits(reporter, rival, List.of(third))::isHabit)
+                .containsExactly("upon");
     }
 
     @Test
@@ -46,10 +58,10 @@ class HabitsTest {
         Habits.Author lone = Habits.Author.of(List.of(Text.join(IntStream.range(0, 12)
                 .mapToObj(part -> text(" upon".repeat(6) + (part == 0 ? " senate".repeat(70) : "")))
                 .toList())));
-        Habits habits = new Habits(lone, author(1, text -> ""));
 
-        assertThat(habits.terms()).filteredOn(habits::isHabit).doesNotContain("senate");
-        assertThat(new Habits(lone, author(12, text -> "")).isHabit("upon")).isTrue();
+        assertThat(List.of("senate", "upon"))
+                .filteredOn(new Habits(lone, author(12, text -> ""))::isHabit)
+                .containsExactly("upon");
     }
 
     @Test

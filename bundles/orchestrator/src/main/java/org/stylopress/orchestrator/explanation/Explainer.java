@@ -71,7 +71,7 @@ public final class Explainer {
         List<List<List<Text>>> knownViews = new ArrayList<>(List.of(known.passages()));
         views = new Views(ensemble.steps(), knownViews, workers);
         knownView = knownViews.get(view);
-        habits = new TellingHabits(known::textsOf);
+        habits = new TellingHabits(names, known::textsOf);
     }
 
     /** The problem's block or, where it has several, one of just the rivals. */

@@ -15,6 +15,7 @@ import org.stylopress.api.text.Text;
 import org.stylopress.kernels.usage.Habits;
 import org.stylopress.kernels.usage.Terms;
 import org.stylopress.kernels.usage.Usage;
+import org.stylopress.kernels.work.Spread;
 import org.stylopress.orchestrator.preparation.CleanText;
 
 /** Finds the {@link Habits} by which a text takes sides between two authors, and quotes them from the known texts. */
@@ -24,13 +25,16 @@ public final class TellingHabits {
     private static final int MOST_QUOTATIONS = 2;
     private static final int CONTEXT_TOKENS = 10;
     private static final int COMMON_WORDS = 150;
+    private static final int MOST_OTHERS = 12;
     private static final Pattern SPACES = Pattern.compile("\\s+");
 
     private final Function<String, List<CleanText>> known;
+    private final List<String> names;
     private final Map<String, Habits.Author> authors = new ConcurrentHashMap<>();
 
-    /** Takes each author's known texts. */
-    public TellingHabits(Function<String, List<CleanText>> known) {
+    /** Takes the authors, and each one's known texts. */
+    public TellingHabits(List<String> names, Function<String, List<CleanText>> known) {
+        this.names = names;
         this.known = known;
     }
 
@@ -57,7 +61,11 @@ public final class TellingHabits {
 
     /** Those that speak for the author, strongest first. */
     public List<Phrase> speakingFor(String author, String rival, Usage text) {
-        Habits habits = new Habits(author(author), author(rival));
+        List<Habits.Author> others = Spread.evenly(names, MOST_OTHERS).stream()
+                .filter(name -> !name.equals(author) && !name.equals(rival))
+                .map(this::author)
+                .toList();
+        Habits habits = new Habits(author(author), author(rival), others);
         return habits.terms().stream()
                 .filter(term -> habits.isHabit(term) && habits.bits(term, text) >= LEAST_BITS)
                 .sorted(Comparator.comparingDouble(term -> -habits.bits(term, text)))

@@ -41,6 +41,11 @@ final class ClusterPage {
         List<List<Cell>> settings = new ArrayList<>(RunRecord.settings(texts));
         settings.add(RunRecord.setting("Distance", result.member().toString()));
         settings.add(RunRecord.setting("Linkage", result.linkage().label()));
+        new MethodsParagraph("We clustered " + Numbers.count(result.texts().size(), "text") + " hierarchically, with "
+                        + result.linkage().label() + " linkage")
+                .distance(result.member(), result.plugins())
+                .say("The map is a classical multidimensional scaling of those distances.")
+                .addTo(page);
         RunRecord.add(page, settings, result.plugins(), warnings);
         return page;
     }
@@ -84,6 +89,6 @@ final class ClusterPage {
                     Cell.of(result.texts().get(nearest)),
                     Cell.number(Numbers.decimal(result.distances().between(text, nearest), 3))));
         }
-        return new Block.Table(List.of("Text", "Nearest", "Distance"), rows);
+        return new Block.Table(List.of("Text", "Nearest", "Distance"), rows).sortable();
     }
 }

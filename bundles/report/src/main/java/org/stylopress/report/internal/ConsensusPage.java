@@ -42,6 +42,7 @@ final class ConsensusPage {
                 new Block.Heading("Strongest links"),
                 new Block.Note("In each tree, a text gives 3, 2 and 1 votes to its three nearest."),
                 links(result));
+        methods(result).addTo(page);
         RunRecord.add(page, settings(result, texts), result.plugins(), warnings);
         return page;
     }
@@ -72,6 +73,30 @@ final class ConsensusPage {
                                 Cell.of(names.get(edge.target())),
                                 Cell.number(Numbers.whole(edge.weight()))))
                         .toList());
+    }
+
+    private static MethodsParagraph methods(Consensus result) {
+        Consensus.Plan plan = result.plan();
+        return new MethodsParagraph("We grew a consensus of " + Numbers.count(result.runs(), "tree") + " on "
+                        + Numbers.count(result.texts().size(), "text") + ", with "
+                        + plan.linkage().label() + " linkage")
+                .distance(plan.member(), result.plugins())
+                .say("The trees used the " + listed(plan.words()) + " most frequent words, with culling at "
+                        + listed(plan.culling()) + "%.")
+                .say(
+                        plan.samples() == 0
+                                ? ""
+                                : "Each setting was run on " + Numbers.count(plan.samples(), "sample")
+                                        + (plan.sampleWords() == Integer.MAX_VALUE
+                                                ? ""
+                                                : " of up to " + Numbers.count(plan.sampleWords(), "word"))
+                                        + ", drawn with replacement from each text’s passages (seed " + result.seed()
+                                        + ").")
+                .say("A branch was kept if "
+                        + (plan.strength() > 0.5
+                                ? "at least " + Math.round(100 * plan.strength()) + "%"
+                                : "more than half")
+                        + " of the trees had it.");
     }
 
     private static List<List<Cell>> settings(Consensus result, List<Document> texts) {

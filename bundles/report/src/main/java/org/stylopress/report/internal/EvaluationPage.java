@@ -42,7 +42,7 @@ final class EvaluationPage {
                                             Tone.FIRST))
                                     .toList())));
         }
-        return page.add(new Block.Table(
+        page.add(new Block.Table(
                         List.of("Problem", "Macro-F1", "Precision", "Recall", "Accuracy"),
                         result.problems().stream()
                                 .map(one -> row(
@@ -53,6 +53,12 @@ final class EvaluationPage {
                                         one.microAccuracy()))
                                 .toList())
                 .sortable());
+        new MethodsParagraph("We scored the answers to "
+                        + Numbers.count(result.problems().size(), "attribution problem"))
+                .say(
+                        "As in PAN’s evaluator, F1, precision and recall were averaged over the true authors of each problem, without outsiders as a class, and then over the problems.")
+                .addTo(page);
+        return page;
     }
 
     static Page of(VerificationScores result, String answers) {
@@ -77,7 +83,13 @@ final class EvaluationPage {
                                 result.brier(),
                                 result.overall()))),
                 new Block.Heading("The answers as likelihood ratios"));
-        return page.add(RatioBlocks.of(result.ratios(), "problem"));
+        page.add(RatioBlocks.of(result.ratios(), "problem"));
+        new MethodsParagraph("We scored the answers to " + Numbers.count(result.problems(), "verification problem")
+                        + " by PAN’s measures")
+                .say(
+                        "For the likelihood ratios, each answer was read as the probability of the same author at even prior odds.")
+                .addTo(page);
+        return page;
     }
 
     private static String title(String answers) {

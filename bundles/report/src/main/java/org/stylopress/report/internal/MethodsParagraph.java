@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -16,6 +18,7 @@ import org.stylopress.api.Method;
 import org.stylopress.api.Options;
 import org.stylopress.api.PluginInfo;
 import org.stylopress.api.Preparation;
+import org.stylopress.api.ShortList;
 import org.stylopress.api.Verdict;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.kernels.output.VerdictText;
@@ -43,6 +46,8 @@ final class MethodsParagraph {
             "running heads",
             "hyphenation",
             "line-end hyphens");
+
+    private static final int MOST_LISTED = 12;
 
     private final StringJoiner sentences = new StringJoiner(" ");
 
@@ -130,12 +135,25 @@ final class MethodsParagraph {
                         : "Where present, " + Numbers.list(kinds) + " were removed first.");
     }
 
+    /** What measured the distances between texts, as the plug-ins describe themselves. */
+    MethodsParagraph distance(Member member, List<PluginInfo> plugins) {
+        List<String> parts = Stream.concat(member.transforms().stream(), Stream.of(member.model(), member.measure()))
+                .filter(Objects::nonNull)
+                .flatMap(spec -> plugins.stream()
+                        .filter(plugin -> plugin.name().equals(spec.name()))
+                        .limit(1))
+                .map(plugin -> plugin.name() + ": " + continuing(plugin.description()))
+                .toList();
+        return say("Distances were measured by " + member + " (" + String.join(". ", parts) + ").");
+    }
+
     /** The cleaning, the members, and how their scores became verdicts. */
     MethodsParagraph method(Method method, List<PluginInfo> plugins, Corpus corpus, Options options) {
-        List<String> members = method.members().stream().map(Member::toString).toList();
+        List<String> members = method.labels();
         cleaning(method.preparation())
                 .say("The method ‘" + method.name() + "’ scored each candidate with "
-                        + Numbers.count(members.size(), "model") + " (" + String.join("; ", members) + ").");
+                        + Numbers.count(members.size(), "model")
+                        + (members.size() > MOST_LISTED ? "." : " (" + String.join("; ", members) + ")."));
         step(
                 plugins,
                 "correction",
@@ -151,6 +169,11 @@ final class MethodsParagraph {
         if (members.size() > 1) {
             step(plugins, "vote", Map.of("soft", "Candidates were ranked by the weighted sum of their scores."));
         }
+        ShortList list = method.shortList();
+        say(
+                list.costly() == 0
+                        ? ""
+                        : "The slower models scored only the best " + list.costly() + " candidates for each text.");
         int reference = corpus.problems().stream()
                 .mapToInt(problem -> problem.reference().size())
                 .max()

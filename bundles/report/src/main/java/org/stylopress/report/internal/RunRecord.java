@@ -3,6 +3,7 @@ package org.stylopress.report.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -75,8 +76,21 @@ final class RunRecord {
         List<List<Cell>> rows = new ArrayList<>(settings(texts));
         rows.add(setting("Method", method.name()));
         rows.add(cleaning(method.preparation()));
-        method.members().forEach(member -> rows.add(setting("Member", member.weight() + " × " + member)));
+        method.members()
+                .forEach(member -> rows.add(setting(
+                        member.label() == null ? "Member" : "Member: " + member.label(),
+                        member.weight() + " × " + member)));
         rows.add(setting("Correction", method.correction().toString()));
+        rows.add(setting(
+                "Guards",
+                method.guards().isEmpty()
+                        ? "none"
+                        : method.guards().stream().map(Spec::toString).collect(Collectors.joining(", "))));
+        rows.add(setting("Tuner", Objects.toString(method.tuner(), "none")));
+        rows.add(setting(
+                "Short lists",
+                "costly " + method.shortList().costly() + ", finalists "
+                        + method.shortList().finalists()));
         rows.add(setting("Vote", method.vote().toString()));
         rows.add(setting("Refusal", method.refusal().toString()));
         rows.add(setting(

@@ -57,19 +57,40 @@ final class ValidationPage {
         if (plan.words() < Integer.MAX_VALUE) {
             settings.add(RunRecord.setting("Words tested", "the first " + plan.words()));
         }
+        new MethodsParagraph("We cross-validated on " + MethodsParagraph.known(corpus))
+                .say("The texts were grouped into works and the works into up to " + plan.folds()
+                        + " folds, and each text was attributed without its own fold.")
+                .say(
+                        plan.words() < Integer.MAX_VALUE
+                                ? "Only the first " + Numbers.count(plan.words(), "word")
+                                        + " of each tested text were used."
+                                : "")
+                .method(validation.method(), validation.plugins(), corpus, options)
+                .say(counts(validation.overall()))
+                .say(bestMatches(validation.overall()))
+                .say(validation.outsiders() > 0 ? validation.outsiderSentence() : "")
+                .addTo(page);
         RunRecord.add(page, settings, validation.plugins(), warnings);
         return page;
     }
 
     private static Block finding(Validation.Summary summary) {
-        return new Block.Finding(
-                summary.texts() == 0
-                        ? "No text could be tested."
-                        : "Of " + Numbers.count(summary.texts(), "text") + ", " + Numbers.whole(summary.right())
-                                + " got the true author, " + Numbers.whole(summary.wrong()) + " a wrong one and "
-                                + Numbers.whole(summary.texts() - summary.right() - summary.wrong()) + " none.",
-                summary.trust(),
-                Tone.NEUTRAL);
+        return new Block.Finding(counts(summary), (bestMatches(summary) + " " + summary.trust()).strip(), Tone.NEUTRAL);
+    }
+
+    private static String counts(Validation.Summary summary) {
+        return summary.texts() == 0
+                ? "No text could be tested."
+                : "Of " + Numbers.count(summary.texts(), "text") + ", " + Numbers.whole(summary.right())
+                        + " got the true author, " + Numbers.whole(summary.wrong()) + " a wrong one and "
+                        + Numbers.whole(summary.texts() - summary.right() - summary.wrong()) + " none.";
+    }
+
+    private static String bestMatches(Validation.Summary summary) {
+        return summary.texts() == 0
+                ? ""
+                : "Named or not, the best match was right for " + Numbers.whole(summary.bestMatchRight()) + " of the "
+                        + Numbers.whole(summary.texts()) + ".";
     }
 
     private static void byAuthor(Page page, Validation.Result result) {
@@ -97,7 +118,9 @@ final class ValidationPage {
         page.add(
                 new Block.Heading("By author"),
                 new Block.Figure(
-                        "Each author’s texts that got the true author.", new Chart.Bars("Right verdicts (%)", bars)));
+                        result.problem() + " by author",
+                        "Each author’s texts that got the true author.",
+                        new Chart.Bars("Right verdicts (%)", bars)));
         if (confusion.length <= MOST_COLUMNS) {
             page.add(
                     new Block.Heading("Who was named"),
@@ -118,7 +141,8 @@ final class ValidationPage {
         if (!rows.isEmpty()) {
             page.add(
                     new Block.Heading("Texts that did not get the true author"),
-                    new Block.Table(List.of("Text", "True author", "Named", "Best match"), rows));
+                    new Block.Table(List.of("Text", "True author", "Named", "Best match"), rows)
+                            .sortableAndGroupedBy("True author"));
         }
     }
 }

@@ -3,7 +3,6 @@ package org.stylopress.report.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.stylopress.api.Member;
 import org.stylopress.api.Method;
 import org.stylopress.api.Omission;
 import org.stylopress.api.Verdict;
@@ -144,29 +143,38 @@ final class VerdictBlocks {
     static Block votes(Verdict verdict, Method method) {
         String best = verdict.ranking().get(0).author();
         List<List<Cell>> rows = new ArrayList<>();
+        List<String> labels = method.labels();
+        Verdict.SelfTest test = verdict.selfTest();
+        List<Verdict.Worth> worths = test == null ? List.of() : test.members();
         int agreeing = 0;
         int choosing = 0;
         for (Verdict.Vote vote : verdict.votes()) {
-            Member member = method.members().get(rows.size());
+            int place = rows.size();
+            double weight = worths.isEmpty()
+                    ? method.members().get(place).weight()
+                    : worths.get(place).weight();
             String choice = vote.author();
-            boolean counts = choice != null && member.weight() > 0;
+            boolean counts = choice != null && weight > 0;
             choosing += counts ? 1 : 0;
             agreeing += counts && best.equals(choice) ? 1 : 0;
-            rows.add(List.of(
-                    Cell.of(vote.member()),
-                    Cell.number(Numbers.decimal(member.weight(), 2)),
-                    Cell.of(choice == null ? "(no choice)" : choice)
-                            .shaded(!counts ? 0 : best.equals(choice) ? 2 : -2)));
+            List<Cell> row = new ArrayList<>(List.of(
+                    Cell.of(labels.get(place)),
+                    Cell.of(choice == null ? "(no choice)" : choice).shaded(!counts ? 0 : best.equals(choice) ? 2 : -2),
+                    Cell.number(Numbers.decimal(weight, 2))));
+            if (!worths.isEmpty()) {
+                Verdict.Worth worth = worths.get(place);
+                row.add(Cell.number(worth.tried() == 0 ? "" : worth.right() + " of " + worth.tried())
+                        .with(worth.shortListed() ? "among the best few" : ""));
+            }
+            rows.add(row);
         }
-        List<Block> blocks =
-                new ArrayList<>(List.of(new Block.Table(List.of("Member", "Weight", "First choice"), rows)));
-        if (method.members().stream().anyMatch(member -> member.weight() < 0)) {
-            blocks.add(new Block.Note(
-                    "A member with a negative weight is subtracted from the others, so its choice is not counted."));
-        }
+        List<String> titles = List.of("Member", "First choice", "Weight", "Right on known passages");
         return new Block.Fold(
                 agreeing + " of " + Numbers.count(choosing, "member") + " of the method put " + best + " first",
                 false,
-                blocks);
+                List.of(
+                        new Block.Table(titles.subList(0, worths.isEmpty() ? 3 : 4), rows),
+                        new Block.Note(
+                                "A member counts here if it made a choice and has a weight above zero. The record at the end has each one’s specification.")));
     }
 }

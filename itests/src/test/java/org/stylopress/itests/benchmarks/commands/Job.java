@@ -10,6 +10,8 @@ enum Job {
     METHODS("methods default"),
     ATTRIBUTE("attribute IN/corpus"),
     REPORT("attribute IN/corpus --report OUT/report.html"),
+    ROBUSTNESS("attribute IN/corpus --robustness"),
+    OPPOSE("oppose IN/corpus --author candidate00001"),
     INSPECT("inspect IN/corpus"),
     VERIFY("verify --known IN/corpus/problem00001/candidate00001 --unknown IN/corpus/problem00001/unknown"
             + " --reference IN/strangers"),

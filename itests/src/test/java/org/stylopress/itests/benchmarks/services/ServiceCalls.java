@@ -37,6 +37,9 @@ import org.stylopress.experiments.Experiments;
 import org.stylopress.experiments.LabelledCorpus;
 import org.stylopress.inspection.Inspection;
 import org.stylopress.inspection.Inspector;
+import org.stylopress.opposition.Opposer;
+import org.stylopress.opposition.Opposition;
+import org.stylopress.robustness.RobustnessChecker;
 import org.stylopress.rolling.RollingAttributor;
 import org.stylopress.rolling.Windows;
 
@@ -65,6 +68,12 @@ public final class ServiceCalls implements BiFunction<String, Path, Object> {
     private RollingAttributor rolling;
 
     @Reference
+    private RobustnessChecker checker;
+
+    @Reference
+    private Opposer opposer;
+
+    @Reference
     private Clusterer clusterer;
 
     @Reference
@@ -77,6 +86,13 @@ public final class ServiceCalls implements BiFunction<String, Path, Object> {
             case "PLUGINS" -> attributor.plugins();
             case "METHODS" -> attributor.methods().format(attributor.defaultMethod());
             case "ATTRIBUTE" -> attribute(read(corpus).problems());
+            case "ROBUSTNESS" -> check(read(corpus));
+            case "OPPOSE" ->
+                opposer.oppose(
+                        read(corpus),
+                        new Opposition.Plan(List.of("candidate00001"), List.of()),
+                        attributor.defaultMethod().preparation(),
+                        Options.defaults());
             case "INSPECT" -> inspect(read(corpus));
             case "VERIFY" -> verify(corpus.resolve("problem00001"), inputs.resolve("strangers"));
             case "VALIDATE" -> evaluator.validate(read(corpus), new Validation.Plan(5, false), this::attribute);
@@ -108,6 +124,10 @@ public final class ServiceCalls implements BiFunction<String, Path, Object> {
 
     private Attribution attribute(List<Problem> problems) {
         return attributor.attribute(problems, attributor.defaultMethod(), Options.defaults(), Progress.NONE);
+    }
+
+    private Object check(Corpus corpus) {
+        return checker.check(attribute(corpus.problems()), corpus, Options.defaults(), Progress.NONE);
     }
 
     private Object roll(List<Problem> problems) {

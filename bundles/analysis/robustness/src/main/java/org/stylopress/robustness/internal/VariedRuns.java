@@ -142,6 +142,8 @@ public final class VariedRuns implements RobustnessChecker {
     /** A member that is subtracted has no choice of its own, and a lone one only repeats the verdict. */
     private static Optional<String> alone(Method method, int place) {
         Member member = method.members().get(place);
-        return member.weight() > 0 && method.members().size() > 1 ? Optional.of(member + " alone") : Optional.empty();
+        return member.weight() > 0 && method.members().size() > 1
+                ? Optional.of("Only " + method.labels().get(place))
+                : Optional.empty();
     }
 }

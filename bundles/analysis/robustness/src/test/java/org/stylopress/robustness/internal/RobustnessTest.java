@@ -56,7 +56,7 @@ class RobustnessTest {
         assertThat(text.sentence())
                 .startsWith("Ann stays the best match")
                 .contains("works left out 2 of 3", "is named in 10 of 11 that give a verdict");
-        assertThat(text.checks()).extracting(Check::label).contains("a alone").doesNotContain("b alone");
+        assertThat(text.checks()).extracting(Check::label).contains("Only a").doesNotContain("Only b");
         assertThat(result.warnings()).containsExactly("An author’s only work cannot be left out: Bo.");
     }
 
