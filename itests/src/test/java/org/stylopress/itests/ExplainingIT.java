@@ -90,7 +90,9 @@ class ExplainingIT {
                 .anyMatch(row ->
                         row.startsWith("“upon”") && row.contains("3 of 14 texts") && row.contains("51 of 51 texts"));
         assertThat(tab.texts(".passage").get(0)).contains("quoted in the last paper, has subjoined");
-        assertThat(tab.texts("details td")).contains("word sequences").noneMatch(cell -> cell.contains("unwrap+"));
+        assertThat(tab.texts("details td:not(.code)"))
+                .contains("word sequences")
+                .noneMatch(cell -> cell.contains("unwrap+"));
         assertThat(tab.texts(".quotable").get(0))
                 .contains(
                         "12 texts",
@@ -108,6 +110,8 @@ class ExplainingIT {
                 .map(result -> result.get("document").getAsString())
                 .toList();
 
+        assertThat(tab.texts("header ~ details .note"))
+                .anyMatch(note -> note.startsWith("Left out of 42 of the 70 known texts"));
         assertThat(tab.texts("h2").get(0)).isEqualTo("All verdicts");
         assertThat(tab.evaluate(
                                 "[...document.querySelectorAll('a[href^=\"#\"]:not([download])')].every(a => document.querySelector(a.hash))")
@@ -136,7 +140,7 @@ class ExplainingIT {
                                 + percent(closed).replace(">", "over "));
         assertThat(tab.texts("[data-kind=Bars] text")).contains("None of these", percent(asRun));
         assertThat(tab.texts("h3")).contains("Why nobody is named", "Habits: Plain against Chatty");
-        assertThat(tab.texts("details:first-of-type td")).containsSequence("Plain", "0", "1");
+        assertThat(tab.texts("#verdicts ~ details td")).containsSequence("Plain", "0", "1");
     }
 
     @Test

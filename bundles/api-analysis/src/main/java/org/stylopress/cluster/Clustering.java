@@ -5,12 +5,14 @@ import java.util.Locale;
 import java.util.Optional;
 import org.stylopress.api.Member;
 import org.stylopress.api.PluginInfo;
+import org.stylopress.api.Preparation;
 
 /**
  * How some texts group. A text's number is its place in {@code texts}, which is in name order.
  *
  * @param member what measured the distances
  * @param merges the dendrogram, from the lowest join to the root
+ * @param preparation how the texts were cleaned
  * @param plugins the services that ran
  */
 public record Clustering(
@@ -20,6 +22,7 @@ public record Clustering(
         Distances distances,
         List<Merge> merges,
         TextMap map,
+        Preparation preparation,
         List<String> warnings,
         List<PluginInfo> plugins) {
     public Clustering {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.stylopress.api.InputException;
 import org.stylopress.api.Member;
 import org.stylopress.api.PluginInfo;
+import org.stylopress.api.Preparation;
 
 /**
  * The groups of texts that hold under many settings. A text's number is its place in {@code texts}, in name order.
@@ -14,6 +15,7 @@ import org.stylopress.api.PluginInfo;
  * @param runs how many trees were grown
  * @param root the branch that holds all texts
  * @param edges the consensus network, heaviest first
+ * @param preparation how the texts were cleaned
  * @param plugins the services that ran
  */
 public record Consensus(
@@ -23,6 +25,7 @@ public record Consensus(
         int runs,
         Branch root,
         List<Edge> edges,
+        Preparation preparation,
         List<String> warnings,
         List<PluginInfo> plugins) {
     public Consensus {

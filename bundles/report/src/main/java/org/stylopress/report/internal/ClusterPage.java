@@ -39,11 +39,13 @@ final class ClusterPage {
                 new Block.Heading("Nearest neighbours"),
                 neighbours(result));
         List<List<Cell>> settings = new ArrayList<>(RunRecord.settings(texts));
+        settings.add(RunRecord.cleaning(result.preparation()));
         settings.add(RunRecord.setting("Distance", result.member().toString()));
         settings.add(RunRecord.setting("Linkage", result.linkage().label()));
         new MethodsParagraph("We clustered " + Numbers.count(result.texts().size(), "text") + " hierarchically, with "
                         + result.linkage().label() + " linkage")
-                .distance(result.member(), result.plugins())
+                .cleaning(result.preparation())
+                .distance(result.member())
                 .say("The map is a classical multidimensional scaling of those distances.")
                 .addTo(page);
         RunRecord.add(page, settings, result.plugins(), warnings);

@@ -80,7 +80,8 @@ final class ConsensusPage {
         return new MethodsParagraph("We grew a consensus of " + Numbers.count(result.runs(), "tree") + " on "
                         + Numbers.count(result.texts().size(), "text") + ", with "
                         + plan.linkage().label() + " linkage")
-                .distance(plan.member(), result.plugins())
+                .cleaning(result.preparation())
+                .distance(plan.member())
                 .say("The trees used the " + listed(plan.words()) + " most frequent words, with culling at "
                         + listed(plan.culling()) + "%.")
                 .say(
@@ -92,6 +93,10 @@ final class ConsensusPage {
                                                 : " of up to " + Numbers.count(plan.sampleWords(), "word"))
                                         + ", drawn with replacement from each text’s passages (seed " + result.seed()
                                         + ").")
+                .say(
+                        result.runs() < plan.words().size() * plan.culling().size() * Math.max(1, plan.samples())
+                                ? "Settings for which too few words were left were skipped."
+                                : "")
                 .say("A branch was kept if "
                         + (plan.strength() > 0.5
                                 ? "at least " + Math.round(100 * plan.strength()) + "%"
@@ -102,6 +107,7 @@ final class ConsensusPage {
     private static List<List<Cell>> settings(Consensus result, List<Document> texts) {
         Consensus.Plan plan = result.plan();
         List<List<Cell>> settings = new ArrayList<>(RunRecord.settings(texts));
+        settings.add(RunRecord.cleaning(result.preparation()));
         settings.add(RunRecord.setting("Distance", plan.member().toString()));
         settings.add(RunRecord.setting("Linkage", plan.linkage().label()));
         settings.add(RunRecord.setting("Most frequent words", listed(plan.words())));

@@ -76,7 +76,7 @@ final class ExperimentPage {
                         results.baseline() == null
                                 ? ""
                                 : "Differences from " + results.baseline()
-                                        + " were tested by paired approximate randomisation, two-sided, with the seed "
+                                        + " were tested by paired approximate randomisation, two-sided and without correction for the number of methods, with the seed "
                                         + results.seed() + ".")
                 .say(
                         search == null

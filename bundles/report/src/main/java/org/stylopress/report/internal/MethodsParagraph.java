@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
@@ -47,6 +45,10 @@ final class MethodsParagraph {
             "hyphenation",
             "line-end hyphens");
 
+    private static final Map<String, String> DELTAS =
+            Map.of("manhattan", "Burrows’s Delta", "eder", "Eder’s Delta", "cosine", "Cosine Delta");
+    private static final Map<String, String> VIEWS =
+            Map.of("mask-names", "names masked", "lowercase", "all words in lower case");
     private static final int MOST_LISTED = 12;
 
     private final StringJoiner sentences = new StringJoiner(" ");
@@ -124,27 +126,33 @@ final class MethodsParagraph {
 
     MethodsParagraph cleaning(Preparation preparation) {
         List<String> kinds = new ArrayList<>(preparation.cleaners().stream()
-                .map(cleaner -> CLEANED.getOrDefault(cleaner.name(), "what the cleaner ‘" + cleaner.name() + "’ finds"))
+                .map(cleaner ->
+                        CLEANED.getOrDefault(cleaner.name(), "text found by the cleaner ‘" + cleaner.name() + "’"))
                 .toList());
         if (preparation.recurring() > 0) {
             kinds.add("passages of " + preparation.recurring() + " or more words that recur in the known texts");
         }
         return say(
-                kinds.isEmpty()
-                        ? "The texts were not cleaned."
-                        : "Where present, " + Numbers.list(kinds) + " were removed first.");
+                kinds.isEmpty() ? "The texts were not cleaned." : "We first removed any " + Numbers.list(kinds) + ".");
     }
 
-    /** What measured the distances between texts, as the plug-ins describe themselves. */
-    MethodsParagraph distance(Member member, List<PluginInfo> plugins) {
-        List<String> parts = Stream.concat(member.transforms().stream(), Stream.of(member.model(), member.measure()))
-                .filter(Objects::nonNull)
-                .flatMap(spec -> plugins.stream()
-                        .filter(plugin -> plugin.name().equals(spec.name()))
-                        .limit(1))
-                .map(plugin -> plugin.name() + ": " + continuing(plugin.description()))
+    /** What measured the distances between texts. A part that has no words here goes by its spec. */
+    MethodsParagraph distance(Member member) {
+        Map<String, String> settings = member.model().arguments();
+        String delta = member.model().name().equals("delta") && !settings.containsKey("culling")
+                ? DELTAS.get(settings.getOrDefault("distance", "manhattan"))
+                : null;
+        String measure = delta == null
+                ? "‘" + new Member(List.of(), member.model(), member.measure(), 1) + "’"
+                : delta
+                        + (settings.containsKey("words")
+                                ? " on the " + settings.get("words") + " most frequent words"
+                                : "");
+        List<String> views = member.transforms().stream()
+                .map(step -> VIEWS.getOrDefault(step.toString(), "the transform ‘" + step + "’"))
                 .toList();
-        return say("Distances were measured by " + member + " (" + String.join(". ", parts) + ").");
+        return say("Distances were measured by " + measure + (views.isEmpty() ? "" : ", with " + Numbers.list(views))
+                + ".");
     }
 
     /** The cleaning, the members, and how their scores became verdicts. */
@@ -246,7 +254,7 @@ final class MethodsParagraph {
     void addTo(Page page) {
         page.add(
                 new Block.Section("Methods", "methods"),
-                new Block.Note("This paragraph is written from the record below, for you to paste into a paper."),
+                new Block.Note("This paragraph is written from the run’s record, for you to paste into a paper."),
                 new Block.Quotable(sentences.toString()));
     }
 }

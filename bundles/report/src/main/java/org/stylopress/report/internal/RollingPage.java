@@ -100,11 +100,11 @@ final class RollingPage {
                 - words.values().stream().mapToInt(Integer::intValue).sum();
         String shares = words.entrySet().stream()
                 .sorted(Map.Entry.<String, Integer>comparingByValue().reversed())
-                .map(share -> share.getKey() + " (" + Numbers.count(share.getValue(), "word") + ")")
-                .collect(Collectors.joining(", "));
+                .map(share -> share.getKey() + " is named for " + Numbers.count(share.getValue(), "word"))
+                .collect(Collectors.joining("; "));
         return new Block.Finding(
-                words.isEmpty() ? "No part of the text is attributed." : "The text is attributed to " + shares + ".",
-                "It has " + Numbers.count(text.words(), "word") + " in "
+                words.isEmpty() ? "No part of the text is attributed." : shares + ".",
+                "The text has " + Numbers.count(text.words(), "word") + " in "
                         + Numbers.count(text.segments().size(), "part") + "."
                         + (unnamed > 0 ? " Nobody is named for " + Numbers.count(unnamed, "word") + "." : ""),
                 words.isEmpty() ? Tone.NEUTRAL : Tone.FIRST);

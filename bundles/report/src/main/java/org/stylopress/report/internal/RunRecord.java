@@ -21,6 +21,8 @@ import org.stylopress.report.internal.html.Page;
 /** The parts that every page has: the warnings at its top, and at its end what is needed to repeat the run. */
 final class RunRecord {
     private static final int MOST_WARNINGS = 12;
+    // How Omission.summary words it.
+    private static final String CLEANING = ", as not their authors' words: ";
 
     private RunRecord() {}
 
@@ -28,30 +30,49 @@ final class RunRecord {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** The first few. The page then ends with {@link #add}, which lists them all. */
+    /** The first few. The page then ends with {@link #add}, which lists them all. Routine cleaning is folded, lest it bury the others. */
     static void warn(Page page, List<String> warnings) {
-        List<String> shown = new ArrayList<>(warnings.subList(0, Math.min(MOST_WARNINGS, warnings.size())));
-        if (shown.size() < warnings.size()) {
-            shown.add("The record at the end has all " + Numbers.count(warnings.size(), "warning") + ".");
+        Map<Boolean, List<String>> routine =
+                warnings.stream().collect(Collectors.partitioningBy(warning -> warning.contains(CLEANING)));
+        List<String> cautions = Objects.requireNonNull(routine.get(false));
+        List<String> cleaning = Objects.requireNonNull(routine.get(true));
+        if (!cautions.isEmpty()) {
+            page.add(new Block.Warnings(firstFew(cautions, warnings.size())));
         }
-        if (!shown.isEmpty()) {
-            page.add(new Block.Warnings(shown));
+        if (!cleaning.isEmpty()) {
+            page.add(new Block.Fold(
+                    "Cleaning left out some text",
+                    false,
+                    firstFew(cleaning, warnings.size()).stream()
+                            .<Block>map(Block.Note::new)
+                            .toList()));
         }
+    }
+
+    private static List<String> firstFew(List<String> some, int all) {
+        return some.size() <= MOST_WARNINGS
+                ? some
+                : all(
+                        some.subList(0, MOST_WARNINGS),
+                        List.of("The record at the end has all " + Numbers.count(all, "warning") + "."));
     }
 
     static void add(Page page, List<List<Cell>> settings, List<PluginInfo> plugins, List<String> warnings) {
         page.add(
                 new Block.Section("Record of the run", "record"),
-                new Block.Table(List.of("Setting", "Value"), settings));
+                new Block.Fold("Settings", false, List.of(new Block.Table(List.of("Setting", "Value"), settings))));
         if (!plugins.isEmpty()) {
             Map<String, List<PluginInfo>> bundles = plugins.stream()
                     .collect(Collectors.groupingBy(PluginInfo::bundle, TreeMap::new, Collectors.toList()));
-            page.add(new Block.Table(
-                    List.of("Bundle and SHA-256", "Plug-ins as they ran"),
-                    bundles.values().stream().map(RunRecord::bundle).toList()));
+            page.add(new Block.Fold(
+                    "Software",
+                    false,
+                    List.of(new Block.Table(
+                            List.of("Bundle and SHA-256", "Plug-ins as they ran"),
+                            bundles.values().stream().map(RunRecord::bundle).toList()))));
         }
         if (warnings.size() > MOST_WARNINGS) {
-            page.add(new Block.Warnings(warnings));
+            page.add(new Block.Fold("All warnings", false, List.of(new Block.Warnings(warnings))));
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.TreeMap;
 import org.stylopress.api.InputException;
 import org.stylopress.api.PluginInfo;
+import org.stylopress.api.Preparation;
 import org.stylopress.api.Progress;
 import org.stylopress.api.plugin.Parameters;
 import org.stylopress.cluster.Consensus;
@@ -68,7 +69,8 @@ final class ConsensusRun {
         }
     }
 
-    Consensus result(List<String> names, long seed, List<String> earlier, List<PluginInfo> plugins) {
+    Consensus result(
+            List<String> names, long seed, Preparation preparation, List<String> earlier, List<PluginInfo> plugins) {
         List<String> warnings = new ArrayList<>(earlier);
         shortfalls.forEach((culling, words) -> warnings.add("With culling at " + culling + "%, as few as " + words
                 + " words are left, so fewer trees were grown."));
@@ -82,6 +84,7 @@ final class ConsensusRun {
                 branches.trees(),
                 branches.consensus(plan.strength()),
                 neighbours.edges(),
+                preparation,
                 warnings,
                 plugins);
     }

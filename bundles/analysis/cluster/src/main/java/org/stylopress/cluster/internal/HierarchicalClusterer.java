@@ -57,6 +57,7 @@ public final class HierarchicalClusterer implements Clusterer {
                 pairs.distances(),
                 Agglomeration.merges(pairs.distances().square(), linkage),
                 Scaling.map(pairs.distances()),
+                preparation,
                 Stream.of(clean.warnings(), selection.warnings(), pairs.warnings())
                         .flatMap(List::stream)
                         .toList(),
@@ -81,6 +82,7 @@ public final class HierarchicalClusterer implements Clusterer {
                 return run.result(
                         selection.texts().stream().map(Document::name).toList(),
                         options.seed(),
+                        preparation,
                         Stream.concat(clean.warnings().stream(), selection.warnings().stream())
                                 .toList(),
                         plugins);

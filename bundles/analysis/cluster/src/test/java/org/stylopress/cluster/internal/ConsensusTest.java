@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.stylopress.api.Member;
+import org.stylopress.api.Preparation;
 import org.stylopress.api.Progress;
 import org.stylopress.api.text.Text;
 import org.stylopress.cluster.Clustering.Linkage;
@@ -124,7 +125,7 @@ class ConsensusTest {
             ConsensusRun run = new ConsensusRun(texts.size(), plan, workers, Progress.NONE);
             return workers.await(() -> {
                 run.grow(texts, 0);
-                return run.result(List.of(), 0, List.of(), List.of());
+                return run.result(List.of(), 0, Preparation.NONE, List.of(), List.of());
             });
         }
     }

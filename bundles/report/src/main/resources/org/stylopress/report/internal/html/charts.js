@@ -198,7 +198,7 @@
   function uncrowded(svg, points, edge) {
     const taken = points.map(d => ({ left: d.at[0] - 4, width: 8, middle: d.at[1], reach: 9 })), shown = [];
     for (const point of points.length > 300 ? [] : points) {
-      const width = widthOf(svg, point.label) * 11 / 13, [x, y] = point.at;
+      const width = widthOf(svg, point.label) * 11 / 13 + 2, [x, y] = point.at;
       const place = [0, -10, 10]
         .flatMap(shift => [x + 8, x - 8 - width].map(left => ({ left, width, middle: y + shift, reach: 12 })))
         .find(a => a.left > edge && a.left + width < WIDTH && !taken.some(b =>

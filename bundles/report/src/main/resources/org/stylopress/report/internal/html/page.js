@@ -1,7 +1,7 @@
 // Sorts and filters tables, fits them to a phone, and opens what is folded for print. The page reads without it.
 (() => {
   "use strict";
-  const MOST_STACKED_COLUMNS = 9, FEWEST_FILTERED_ROWS = 8;
+  const MOST_STACKED_COLUMNS = 9, FEWEST_FILTERED_ROWS = 8, MOST_ROWS_AT_ONCE = 50, WIDE_WORD = /\S{11}/;
   const collator = new Intl.Collator("en", { numeric: true });
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
@@ -27,6 +27,7 @@
       head.replaceChildren(button);
     });
     if (rows.length >= FEWEST_FILTERED_ROWS) filter(table, rows, heads);
+    if (rows.length > MOST_ROWS_AT_ONCE) Object.assign(table.parentNode, { tabIndex: 0 }).classList.add("long");
   }
 
   function filter(table, rows, heads) {
@@ -57,7 +58,11 @@
       if (heads.length > MOST_STACKED_COLUMNS || heads.some(head => /^\d+$/.test(head))) {
         frame.tabIndex = 0;
       } else {
-        table.querySelectorAll("td").forEach(cell => cell.dataset.column = heads[cell.cellIndex]);
+        heads.forEach((head, column) => {
+          const cells = [...table.tBodies[0].rows].map(row => row.cells[column]);
+          const wide = WIDE_WORD.test(head) || cells.some(cell => WIDE_WORD.test(cell.textContent));
+          cells.forEach(cell => Object.assign(cell.dataset, { column: head, wide }));
+        });
         frame.classList.add("stacked");
       }
     }
