@@ -16,7 +16,7 @@ import org.stylopress.kernels.work.Spread;
 /** The problems of a fit, with their {@link Variations}. A problem weighs the root of its number of labelled texts. */
 final class TrainingSet {
     private static final int STRANGERS_PER_CORPUS = 100;
-    // About so many texts of one problem are as good as independent.
+    // The weight of a problem with one text, against the prior's.
     private static final double WEIGHT = 4;
     private static final double VARIED_SHARE = 0.25;
 

@@ -31,8 +31,7 @@ record EarnedWeights(double total, double alike) {
         double[] earned = new double[usual.length];
         Arrays.setAll(earned, member -> usual[member] * surelyScored(trials, member));
         List<Integer> distinct = new ArrayList<>();
-        for (int member : IntStream.range(0, usual.length)
-                .boxed()
+        for (int member : IntStream.range(0, usual.length).filter(each -> usual[each] > 0).boxed()
                 .sorted(Comparator.comparingDouble(each -> -earned[each]))
                 .toList()) {
             if (distinct.stream().allMatch(better -> correlation(trials, member, better) < alike)) {
@@ -40,7 +39,7 @@ record EarnedWeights(double total, double alike) {
             }
         }
         // Where no member beats luck, all are equally unproven.
-        double[] basis = earned[distinct.get(0)] > 0 ? earned : usual;
+        double[] basis = distinct.stream().anyMatch(member -> earned[member] > 0) ? earned : usual;
         double[] weights = new double[usual.length];
         distinct.forEach(member -> weights[member] = Math.max(0, basis[member]));
         double sum = Arrays.stream(weights).sum();

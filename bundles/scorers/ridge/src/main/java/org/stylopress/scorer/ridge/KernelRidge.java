@@ -17,6 +17,7 @@ import org.stylopress.api.plugin.Scorer;
 import org.stylopress.api.text.Text;
 import org.stylopress.kernels.math.Centring;
 import org.stylopress.kernels.ngram.Features;
+import org.stylopress.kernels.ngram.FoldedWeights;
 import org.stylopress.kernels.ngram.GramCounter;
 import org.stylopress.kernels.ngram.InvertedIndex;
 import org.stylopress.kernels.ngram.SparseVector;

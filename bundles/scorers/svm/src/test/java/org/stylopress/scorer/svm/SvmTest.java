@@ -12,9 +12,9 @@ import de.bwaldvogel.liblinear.Problem;
 import de.bwaldvogel.liblinear.SolverType;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -52,14 +52,15 @@ class SvmTest extends PluginContract<Scorer> {
         Linear.disableDebugOutput();
         Model model = Linear.train(problem, new Parameter(SolverType.L2R_L2LOSS_SVC_DUAL, 1, 1e-4));
 
-        Hyperplanes planes = new Hyperplanes(rows, authors, 3, grams, 1);
-
-        for (int row = 0; row < rows.size(); row++) {
-            double[] margins = new double[3];
-            Linear.predictValues(model, problem.x[row], margins);
-            assertThat(planes.distances(rows.get(row)))
-                    .containsExactly(
-                            Arrays.stream(margins).map(margin -> -margin).toArray(), within(0.05));
+        for (Planes planes : List.of(
+                new PlanesByGram(rows, grams, 3), new PlanesByRow(rows, grams, PlanesByRow.products(rows, grams), 3))) {
+            DualDescent.train(planes, IntStream.range(0, rows.size()).toArray(), authors, 3, 1);
+            Function<SparseVector, double[]> trained = planes.trained();
+            for (int row = 0; row < rows.size(); row++) {
+                double[] margins = new double[3];
+                Linear.predictValues(model, problem.x[row], margins);
+                assertThat(trained.apply(rows.get(row))).containsExactly(margins, within(0.05));
+            }
         }
     }
 

@@ -1,10 +1,8 @@
-package org.stylopress.scorer.ridge;
+package org.stylopress.kernels.ngram;
 
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.stylopress.kernels.ngram.InvertedIndex;
-import org.stylopress.kernels.ngram.SparseVector;
 
 /**
  * Sums a vector's products with some rows, each times its coefficient for each output. Immutable.
@@ -12,7 +10,7 @@ import org.stylopress.kernels.ngram.SparseVector;
  * <p>An n-gram that many rows have gets its weight for each output once and for all. A rarer one is cheaper to keep in an
  * inverted index, and so are all once the weights would take too much memory.
  */
-final class FoldedWeights {
+public final class FoldedWeights {
     // A step along a list takes about as long as so many weights.
     private static final int OUTPUTS_PER_ROW = 12;
     private static final long MOST_WEIGHTS = 4_000_000;
@@ -27,7 +25,8 @@ final class FoldedWeights {
     private final float[] weights;
     private final @Nullable InvertedIndex rest;
 
-    FoldedWeights(List<SparseVector> rows, int grams, double[][] coefficients) {
+    /** The coefficients are by row and output. */
+    public FoldedWeights(List<SparseVector> rows, int grams, double[][] coefficients) {
         this.coefficients = coefficients;
         outputs = coefficients[0].length;
         width = (outputs + UNROLLED - 1) / UNROLLED * UNROLLED;
@@ -54,7 +53,7 @@ final class FoldedWeights {
                 : new InvertedIndex(rows.stream().map(this::unfolded).toList(), grams);
     }
 
-    double[] sums(SparseVector vector) {
+    public double[] sums(SparseVector vector) {
         double[] sums = new double[width];
         int[] places = new int[vector.ids().length];
         for (int i = 0; i < places.length; i++) {
