@@ -1,11 +1,10 @@
 package org.stylopress.itests;
-import com.google.gson.JsonParser;
-import com.google.gson.JsonObject;
-import static org.assertj.core.api.Assertions.within;
-import java.util.HashMap;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -18,6 +17,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -72,34 +72,59 @@ class ShellIT {
         }
     }
 
-    @Test void theEnsembleFollowsTheBundlesThatComeAndGo() throws Exception {
-Launches.copy(Examples.VOICES, folder.resolve("voices"));
-Files.copy(Examples.ZSTD, folder.resolve("zstd.jar"));
-try (Shell shell = new Shell(folder)) {
-assertThat(ensembleWeights(shell)).containsKeys("mask-names+lzma:cbc", "mask-names+ppmd:ncd", "punctuation+cm:contrast");
+    @Test
+    void theEnsembleFollowsTheBundlesThatComeAndGo() throws Exception {
+        Launches.copy(Examples.VOICES, folder.resolve("voices"));
+        Files.copy(Examples.ZSTD, folder.resolve("zstd.jar"));
+        try (Shell shell = new Shell(folder)) {
+            assertThat(ensembleWeights(shell))
+                    .containsKeys("mask-names+lzma:cbc", "mask-names+ppmd:ncd", "punctuation+cm:contrast");
 
-assertThat(shell.ask("stop lzma ncd ppm cm")).doesNotContain("error");
-Map<String, Double> fewer = ensembleWeights(shell);
-assertThat(fewer.keySet()).noneMatch(member -> member.matches(".*(lzma:|:ncd|ppm:|cm:).*")).contains("mask-names+ppmd:cbc");
+            assertThat(shell.ask("stop lzma ncd ppm cm")).doesNotContain("error");
+            Map<String, Double> fewer = ensembleWeights(shell);
+            assertThat(fewer.keySet())
+                    .noneMatch(member -> member.matches(".*(lzma:|:ncd|ppm:|cm:).*"))
+                    .contains("mask-names+ppmd:cbc");
 
-shell.ask("install zstd.jar");
-assertThat(ensembleWeights(shell).keySet()).containsAll(fewer.keySet()).contains("mask-names+zstd:cbc");
+            shell.ask("install zstd.jar");
+            assertThat(ensembleWeights(shell).keySet())
+                    .containsAll(fewer.keySet())
+                    .contains("mask-names+zstd:cbc");
 
-shell.ask("stop ppmd deflate bzip2");
-assertThat(ensembleWeights(shell).entrySet()).filteredOn(member -> member.getValue() > 0).isNotEmpty().allMatch(member -> member.getKey().contains("zstd"));
-assertThat(shell.end()).isZero();
-} }
+            shell.ask("stop ppmd deflate bzip2");
+            assertThat(ensembleWeights(shell).entrySet())
+                    .filteredOn(member -> member.getValue() > 0)
+                    .isNotEmpty()
+                    .allMatch(member -> member.getKey().contains("zstd"));
+            assertThat(shell.end()).isZero();
+        }
+    }
 
-/** Whoever is present, the weights add up to the same, and the example's texts go to their authors. */
-private static Map<String, Double> ensembleWeights(Shell shell) throws IOException {
-JsonObject json = JsonParser.parseString(shell.ask("attribute voices --method ensemble --closed-set --format json")).getAsJsonObject();
-assertThat(json.getAsJsonArray("results").asList().subList(0, 3)).extracting(result -> result.getAsJsonObject().getAsJsonArray("ranking").get(0).getAsJsonObject().get("author").getAsString()).containsExactly("Ornate", "Plain", "Chatty");
-Map<String, Double> weights = new HashMap<>();
-json.getAsJsonArray("worth").forEach(row -> weights.put(row.getAsJsonObject().get("member").getAsString(), row.getAsJsonObject().get("weight").getAsDouble()));
-assertThat(weights.values().stream().mapToDouble(Double::doubleValue).sum()).isCloseTo(2, within(1e-6));
-return weights; }
+    /** Whoever is present, the weights add up to the same, and the example's texts go to their authors. */
+    private static Map<String, Double> ensembleWeights(Shell shell) throws IOException {
+        JsonObject json = JsonParser.parseString(
+                        shell.ask("attribute voices --method ensemble --closed-set --format json"))
+                .getAsJsonObject();
+        assertThat(json.getAsJsonArray("results").asList().subList(0, 3))
+                .extracting(result -> result.getAsJsonObject()
+                        .getAsJsonArray("ranking")
+                        .get(0)
+                        .getAsJsonObject()
+                        .get("author")
+                        .getAsString())
+                .containsExactly("Ornate", "Plain", "Chatty");
+        Map<String, Double> weights = new HashMap<>();
+        json.getAsJsonArray("worth")
+                .forEach(row -> weights.put(
+                        row.getAsJsonObject().get("member").getAsString(),
+                        row.getAsJsonObject().get("weight").getAsDouble()));
+        assertThat(weights.values().stream().mapToDouble(Double::doubleValue).sum())
+                .isCloseTo(2, within(1e-6));
+        return weights;
+    }
 
-@Test void followsAFolderAndNamesEachBadJar() throws Exception {
+    @Test
+    void followsAFolderAndNamesEachBadJar() throws Exception {
         Path deploy = Files.createDirectory(folder.resolve("deploy"));
         Path jar = deploy.resolve("zstd.jar");
         byte[] whole = Files.readAllBytes(Examples.ZSTD);

@@ -117,8 +117,11 @@ public final class BundleCommands {
     /** By number, by symbolic name, or by whole words of that name, such as {@code lzma}. */
     private static Bundle find(BundleContext context, String word) {
         Pattern part = Pattern.compile("\\b" + Pattern.quote(word) + "\\b");
-        Pattern own = Pattern.compile("stylopress-(compressor-|measure-|scorer-)?" + Pattern.quote(word)); List<Bundle> all = List.of(context.getBundles()); List<Bundle> found = all.stream()
-                .filter(bundle -> word.equals(bundle.getSymbolicName()) || own.matcher(String.valueOf(bundle.getSymbolicName())).matches()
+        Pattern own = Pattern.compile("stylopress-(compressor-|measure-|scorer-)?" + Pattern.quote(word));
+        List<Bundle> all = List.of(context.getBundles());
+        List<Bundle> found = all.stream()
+                .filter(bundle -> word.equals(bundle.getSymbolicName())
+                        || own.matcher(String.valueOf(bundle.getSymbolicName())).matches()
                         || word.equals("" + bundle.getBundleId()))
                 .toList();
         if (found.isEmpty() && word.chars().anyMatch(Character::isLetter)) {

@@ -1,5 +1,4 @@
 package org.stylopress.spark;
-import java.util.Collections;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
@@ -10,6 +9,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -77,13 +77,14 @@ class SparkIT {
         Path corpus = generate("many", "authors=410", "known=2", "unknown=1300", "words=100");
 
         // Ten members make scores enough, and these cost as one.
-String members = String.join(",", Collections.nCopies(10, "{\"weight\": 0.1, \"member\": \"ppm(n=3):contrast\"}"));
-Path method = Files.writeString(folder.resolve("finals.json"), """
+        String members =
+                String.join(",", Collections.nCopies(10, "{\"weight\": 0.1, \"member\": \"ppm(n=3):contrast\"}"));
+        Path method = Files.writeString(folder.resolve("finals.json"), """
                 {"version": 2, "name": "finals", "members": [%s], "correction": "cohort", "vote": "soft",
                  "refusal": "threshold", "short-list": {"finalists": 3}}
                 """.formatted(members));
 
-Result spark = assertSameAfterKill("attribute", corpus, "--method", method, "--format", "json", "--top", "3");
+        Result spark = assertSameAfterKill("attribute", corpus, "--method", method, "--format", "json", "--top", "3");
 
         assertThat(spark.err()).contains("3 missing tasks from ShuffleMapStage", "2 missing tasks from ResultStage");
     }

@@ -31,7 +31,9 @@ record EarnedWeights(double total, double alike) {
         double[] earned = new double[usual.length];
         Arrays.setAll(earned, member -> usual[member] * surelyScored(trials, member));
         List<Integer> distinct = new ArrayList<>();
-        for (int member : IntStream.range(0, usual.length).filter(each -> usual[each] > 0).boxed()
+        for (int member : IntStream.range(0, usual.length)
+                .filter(each -> usual[each] > 0)
+                .boxed()
                 .sorted(Comparator.comparingDouble(each -> -earned[each]))
                 .toList()) {
             if (distinct.stream().allMatch(better -> correlation(trials, member, better) < alike)) {

@@ -79,7 +79,8 @@ public final class SelfTestTuner implements Tuner {
             @Override
             public boolean needs(int member) {
                 // One that has no weight by design is there for the refusal rule to consult.
-return earned[member] != 0 || trials.get(0).evidence().ballots().get(member).weight() == 0;
+                return earned[member] != 0
+                        || trials.get(0).evidence().ballots().get(member).weight() == 0;
             }
         };
     }

@@ -148,7 +148,9 @@ public final class Ensemble {
     /** Whether a source is slower than another that has a vote, and so prices a text only for its short list. */
     boolean isCostly(MemberModel source) {
         return method.shortList().costly() > 0
-                && outputs.stream().filter(member -> member.weight() != 0).anyMatch(member -> sources.get(member.source()).cost().compareTo(source.cost()) < 0);
+                && outputs.stream()
+                        .filter(member -> member.weight() != 0)
+                        .anyMatch(member -> sources.get(member.source()).cost().compareTo(source.cost()) < 0);
     }
 
     /** How long each member's source has worked. */
