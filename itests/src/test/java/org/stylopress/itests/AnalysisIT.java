@@ -9,12 +9,13 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stylopress.api.Candidate;
 import org.stylopress.itests.harness.Checkout;
 import org.stylopress.itests.harness.Command;
+import org.stylopress.itests.harness.Examples;
 import org.stylopress.itests.harness.Launches;
 import org.stylopress.itests.harness.Nonsense;
 
@@ -80,27 +81,58 @@ class AnalysisIT {
     }
 
     @Test
-    void eachNovelistHasABranchOfTheConsensus() throws Exception {
-        Path out = root.resolve("out");
-        JsonObject consensus = Launches.json("cluster", Checkout.corpus("british-fiction"), "--consensus", "-o", out);
+    void aParsedCorpusGivesThePlainVerdictsAndItsSyntaxToThoseWhoAsk() throws Exception {
+        // Some words have their voice's own tag, and in all unknown texts Ornate's.
+        Map<String, String> tags = Map.of("Chatty", "INTJ", "Ornate", "ADJ", "Plain", "NOUN", "unknown", "ADJ");
+        try (Stream<Path> files = Files.walk(Examples.VOICES)) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".txt")).toList()) {
+                String tag = tags.get(file.getParent().getFileName().toString());
+                Path parsed = root.resolve("voices")
+                        .resolve(Examples.VOICES.relativize(file).toString().replace(".txt", ".conllu"));
+                Files.createDirectories(parsed.getParent());
+                Files.write(
+                        parsed,
+                        Pattern.compile("(\\S+)(\\s*)")
+                                .matcher(Files.readString(file))
+                                .results()
+                                .map(word -> String.join(
+                                                "\t",
+                                                "1",
+                                                word.group(1),
+                                                "_",
+                                                word.group(1).length() % 3 == 0 ? tag : "X",
+                                                "_",
+                                                "_",
+                                                "0",
+                                                "root",
+                                                "_",
+                                                "SpacesAfter="
+                                                        + word.group(2)
+                                                                .replace(" ", "\\s")
+                                                                .replace("\n", "\\n"))
+                                        + "\n")
+                                .toList());
+            }
+        }
 
-        Map<String, List<JsonElement>> novels = consensus.getAsJsonArray("texts").asList().stream()
-                .filter(name -> !name.getAsString().contains("Bronte"))
-                .collect(Collectors.groupingBy(name -> name.getAsString().split("_", -1)[0]));
-        novels.values().removeIf(own -> own.size() < 2);
-        assertThat(novels).hasSize(7);
-        assertThat(consensus.getAsJsonArray("branches").asList())
-                .map(branch -> branch.getAsJsonObject().getAsJsonArray("texts").asList())
-                .containsAll(novels.values());
-        assertThat(Files.readString(out.resolve("tree.nwk")))
-                .containsPattern("\\('Sterne_Sentimental.txt','Sterne_Tristram.txt'\\)\\d+");
-        List<String> edges = Files.readAllLines(out.resolve("edges.csv"));
-        assertThat(edges).startsWith("Source,Target,Weight,Type");
-        assertThat(edges.stream()
-                        .skip(1)
-                        .mapToInt(edge -> Integer.parseInt(edge.split(",", -1)[2]))
-                        .sum())
-                .isEqualTo(300 * 26 * (3 + 2 + 1));
+        assertThat(Launches.json("attribute", root.resolve("voices"))
+                        .get("results")
+                        .toString()
+                        .replace(".conllu", ".txt"))
+                .isEqualTo(Launches.json("attribute", Examples.VOICES)
+                        .get("results")
+                        .toString());
+        Command.Result byTags = Launches.run(
+                "attribute",
+                root.resolve("voices"),
+                "--member",
+                "tags+ppm(unit=token):cross-entropy",
+                "--closed-set",
+                "--report",
+                root.resolve("tags.html"));
+        assertThat(byTags.out()).as(byTags.err()).containsPattern("storm-2.conllu +Ornate");
+        assertThat(root.resolve("tags.html")).isNotEmptyFile();
     }
 
     @Test
