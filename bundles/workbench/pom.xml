@@ -58,10 +58,8 @@
     </dependency>
     <!-- Parts of these two are embedded. -->
     <dependency>
-      <groupId>com.github.marschall</groupId>
-      <artifactId>memoryfilesystem</artifactId>
-      <version>2.8.1</version>
-      <scope>provided</scope>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
     </dependency>
     <dependency>
       <groupId>org.stylopress</groupId>

@@ -70,6 +70,7 @@
                   <fileset dir="src"/>
                 </copy>
                 <copy todir="${generated}/licenses/gson" file="${generated}/licenses/commons-io/LICENSE.txt"/>
+                <copy todir="${generated}/licenses/jimfs" file="${generated}/licenses/commons-io/LICENSE.txt"/>
                 <copy todir="${generated}/licenses/picocli" file="${generated}/licenses/commons-io/LICENSE.txt"/>
               </target>
             </configuration>

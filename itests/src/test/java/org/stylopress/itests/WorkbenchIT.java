@@ -2,7 +2,9 @@ package org.stylopress.itests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -342,7 +344,23 @@ class WorkbenchIT {
 
         Path jar = Files.move(built, folder.resolve("plugins/stranger.jar"));
         page.awaitText("#arrivals", "stranger has arrived, with the compressor lz78");
-        page.assertFitsItsWidth("bundles");
+        page.click("#measure");
+        page.awaitText("#worth", "Measure again");
+        page.awaitText("#worth table", "lz78");
+        page.assertFitsItsWidth("worth");
+        page.resize(390, 1300);
+        page.assertFitsItsWidth("worth");
+        JsonArray printed = Launches.json("attribute", corpus, "--method", "ensemble", "--plugins", jar.getParent())
+                .getAsJsonArray("worth");
+        List<String> rows = browser.texts("#worth details tbody tr");
+        assertThat(rows).hasSize(printed.size());
+        for (JsonElement member : printed) {
+            JsonObject worth = member.getAsJsonObject();
+
+            assertThat(rows)
+                    .anyMatch(row -> row.startsWith(
+                            worth.get("member").getAsString() + worth.get("right") + " of " + worth.get("tried")));
+        }
 
         page.reload();
         Files.delete(jar);

@@ -64,7 +64,7 @@ public final class WebServer {
             throw new InputException("--port takes a number up to " + HIGHEST_PORT + ", not " + port + ".");
         }
         try {
-            new ServerSocket(port, 1, InetAddress.getByName(LOOPBACK)).close();
+            new ServerSocket(port, 1, InetAddress.getLoopbackAddress()).close();
         } catch (IOException taken) {
             throw new InputException(
                     "Cannot listen on port " + port + ": " + taken.getMessage() + ". Give another --port, or none.",

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 public final class WorkbenchPage {
     private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+    private static final String IDLE =
+            "document.body?.ariaBusy === 'false' && !document.getElementById('checking')?.checkVisibility()";
+
     private final Browser browser;
 
     public WorkbenchPage(Browser browser) {
@@ -45,7 +48,7 @@ public final class WorkbenchPage {
         for (String type : List.of("dragEnter", "dragOver", "drop")) {
             browser.call("Input.dispatchDragEvent", with(point, Map.of("type", type, "data", data)));
         }
-        await("document.querySelector('#added .box, #alert:not([hidden])') && document.body.ariaBusy === 'false'");
+        await("document.querySelector('#added .box, #alert:not([hidden])') && " + IDLE);
         return String.join("", browser.texts("#added, #alert"));
     }
 
@@ -55,7 +58,7 @@ public final class WorkbenchPage {
             browser.call(
                     "Input.dispatchMouseEvent", with(point, Map.of("type", type, "button", "left", "clickCount", 1)));
         }
-        await("document.body.ariaBusy === 'false'");
+        await(IDLE);
     }
 
     /** Replaces what a field holds, and leaves it. */
@@ -73,7 +76,7 @@ public final class WorkbenchPage {
                 "Input.dispatchKeyEvent",
                 with(pressed, Map.of("type", "keyDown", "text", key.equals("Tab") ? "" : "\r")));
         browser.call("Input.dispatchKeyEvent", with(pressed, Map.of("type", "keyUp")));
-        await("document.body.ariaBusy === 'false'");
+        await(IDLE);
     }
 
     public void choose(String selector, String value) throws Exception {
@@ -81,13 +84,13 @@ public final class WorkbenchPage {
         browser.evaluate("(list => { list.value = " + quoted(value)
                 + "; for (const type of ['input', 'change']) list.dispatchEvent(new Event(type, {bubbles: true})); })("
                 + element(selector) + ")");
-        await("document.body.ariaBusy === 'false'");
+        await(IDLE);
     }
 
     public void reload() throws Exception {
         browser.evaluate("document.body.ariaBusy = 'true'");
         browser.call("Page.reload", Map.of());
-        await("document.body?.ariaBusy === 'false'");
+        await(IDLE);
     }
 
     /** Waits for the report of the latest run, and returns the text of each element in it that a selector matches. */
@@ -142,7 +145,7 @@ public final class WorkbenchPage {
     }
 
     private Map<String, Object> centre(String selector) throws Exception {
-        await(element(selector) + "?.checkVisibility()");
+        await(element(selector) + "?.checkVisibility() && " + IDLE);
         JsonObject box = browser.evaluate(
                         "(e => (e.scrollIntoView({block: 'center'}), e.getClientRects()[0].toJSON()))("
                                 + element(selector) + ")")

@@ -1,13 +1,12 @@
 package org.stylopress.corpus.internal;
 
-import com.github.marschall.memoryfilesystem.MemoryFileSystemBuilder;
-import com.github.marschall.memoryfilesystem.MemoryFileSystemProvider;
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
@@ -60,10 +59,8 @@ final class Archive implements AutoCloseable {
         this.file = file;
         this.findings = findings;
         allowedBytes = Math.min(MAX_BYTES, Math.max(ALWAYS_ALLOWED_BYTES, MAX_RATIO * Files.size(file)));
-        memory = new MemoryFileSystemProvider()
-                .newFileSystem(
-                        URI.create("memory:archive"),
-                        MemoryFileSystemBuilder.newEmpty().buildEnvironment());
+        memory = Jimfs.newFileSystem(
+                Configuration.unix().toBuilder().setWorkingDirectory("/").build());
         Path folder = memory.getPath("/");
         for (Path part : file.toAbsolutePath().normalize()) {
             folder = folder.resolve(part.toString());

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -87,6 +89,16 @@ class ProjectFoldersTest {
 
         assertThat(Outline.of(corpora.read(archive, new ReadOptions(dos, 1)))).containsExactly("Вера:a");
         assertThat(read(archive).warnings()).singleElement().asString().contains("the names in", "--encoding");
+    }
+
+    @Test
+    void aLargeFileInAnArchiveIsReadWhole() throws IOException {
+        String text = new Random(1).ints(2_000_000).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        Path archive = Saved.as(root.resolve("c.tar"), Map.of("Amy_1.txt", text));
+
+        assertThat(read(archive).documents().get(0).length())
+                .isEqualTo(text.length())
+                .isGreaterThan(20 << 20);
     }
 
     private Path save(Map<String, String> files) throws IOException {

@@ -38,7 +38,7 @@ public abstract class Router extends HttpServlet {
         } catch (InterruptedException ending) {
             Thread.currentThread().interrupt();
             reply = Reply.error(HttpServletResponse.SC_SERVICE_UNAVAILABLE, "The server is ending.");
-        } catch (RuntimeException | OutOfMemoryError failure) {
+        } catch (RuntimeException | Error failure) {
             reply = HttpFailure.of(failure).reply();
         }
         reply.send(response);

@@ -42,7 +42,9 @@ final class OpenCase {
         Case after = change.apply(before);
         // A case that no question could take, such as one with an author of empty texts, is refused here.
         after.corpus();
-        current = new Revision(current.version() + 1, after);
+        if (!after.equals(before)) {
+            current = new Revision(current.version() + 1, after);
+        }
         return after.texts().size() - before.texts().size();
     }
 

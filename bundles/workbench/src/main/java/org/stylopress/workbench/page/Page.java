@@ -11,7 +11,7 @@ import org.stylopress.workbench.http.Resources;
 /** The workbench's one page. It holds its style and its scripts, since a request for them could not bring the token. */
 final class Page {
     private static final List<String> SCRIPTS =
-            List.of("elements", "server", "files", "texts", "questions", "answers", "bundles", "main");
+            List.of("elements", "server", "files", "texts", "questions", "answers", "worth", "bundles", "main");
 
     private Page() {}
 

@@ -104,7 +104,7 @@ final class Run {
                             revision.texts(),
                             Keys.options(request),
                             (done, total) -> progress = (double) done / Math.max(1, total))));
-        } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+        } catch (IOException | RuntimeException | Error failure) {
             end(new Ending(Status.FAILED, String.valueOf(HttpFailure.of(failure).getMessage()), Map.of()));
         }
     }

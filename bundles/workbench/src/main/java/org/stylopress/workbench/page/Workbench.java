@@ -66,10 +66,11 @@ public final class Workbench extends Router {
                         Upload.MOST_FILES)));
         route("GET", "/workbench/state", request -> Reply.data(open.state()));
         route("GET", "/workbench/bundles", request -> Reply.data(bundles.list()));
-        route("GET", "/workbench/case", request -> {
-            OpenCase.Revision now = open.current();
-            return Reply.data(CaseView.of(now.version(), now.texts(), inspector, attributor));
-        });
+        route("GET", "/workbench/case", request -> Reply.data(CaseView.of(open.current())));
+        route(
+                "GET",
+                "/workbench/case/inspection",
+                request -> Reply.data(InspectionView.of(open.current(), inspector, attributor)));
         route("POST", "/workbench/case/files", request -> add(new Upload(request.body()).read(corpora)));
         route("POST", "/workbench/case/example", request -> add(example(corpora)));
         route("PATCH", "/workbench/case", request -> correct(request.body()));

@@ -85,6 +85,12 @@ public final class Questions {
                             KEEP,
                             SEED,
                             TOP,
+                            Setting.of(
+                                            "members",
+                                            Kind.SWITCH,
+                                            "Time the members",
+                                            "Adds the seconds that each member took.")
+                                    .shown(Shown.NOWHERE),
                             Setting.of("explain", Kind.TEXT, "Show the evidence for", "One of the unknown texts.")
                                     .shown(Shown.BESIDE_REPORT),
                             Setting.of("against", Kind.RIVAL, "against", "Whom its best match is compared with.")

@@ -100,7 +100,7 @@ public record Case(List<CaseText> texts, List<String> warnings) {
 
     /** What commands and services take. */
     public Corpus corpus() {
-        Map<Document, Origin> origins = new IdentityHashMap<>();
+        IdentityHashMap<Document, Origin> origins = new IdentityHashMap<>();
         Function<List<CaseText>, List<Document>> documents = group -> {
             List<CaseText> named = namedApart(group);
             named.forEach(text -> origins.put(text.document(), text.origin()));

@@ -1,10 +1,9 @@
 package org.stylopress.workbench.texts;
 
-import com.github.marschall.memoryfilesystem.MemoryFileSystemBuilder;
-import com.github.marschall.memoryfilesystem.MemoryFileSystemProvider;
+import com.google.common.jimfs.Configuration;
+import com.google.common.jimfs.Jimfs;
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
@@ -22,10 +21,8 @@ public final class MemoryFolder implements AutoCloseable {
     private final Path root;
 
     public MemoryFolder() throws IOException {
-        memory = new MemoryFileSystemProvider()
-                .newFileSystem(
-                        URI.create("memory:upload"),
-                        MemoryFileSystemBuilder.newEmpty().buildEnvironment());
+        memory = Jimfs.newFileSystem(
+                Configuration.unix().toBuilder().setWorkingDirectory("/").build());
         root = Files.createDirectory(memory.getPath(ROOT));
     }
 

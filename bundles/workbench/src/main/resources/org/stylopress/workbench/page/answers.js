@@ -28,7 +28,12 @@ function reportFrame(run) {
   const frame = el('iframe', { id: 'report', title: 'Report', src: fileOf(run, 'report.html') });
   frame.onload = () => {
     const page = frame.contentDocument.documentElement;
-    new frame.contentWindow.ResizeObserver(() => (frame.style.height = `${Math.ceil(page.getBoundingClientRect().height)}px`)).observe(page);
+    const fit = () => (frame.style.height = `${Math.ceil(page.getBoundingClientRect().height)}px`);
+    fit();
+    new frame.contentWindow.ResizeObserver(fit).observe(page);
+    // The table of verdicts links to the one text that is explained.
+    const explained = run.request.options.explain && page.querySelector('td a[href^="#"]');
+    if (explained) page.querySelector(explained.hash).scrollIntoView();
   };
   return frame;
 }
@@ -61,7 +66,7 @@ function evidenceForm(run) {
 function finished(run) {
   const name = `stylopress-${run.request.question}`;
   return [
-    el('div.bar', {},
+    el('div.bar.saving', {},
       el('span.soft', {}, 'Also as ', run.files.filter(file => file !== 'report.html').flatMap((file, place) =>
         [place > 0 && ', ', el('a', { href: fileOf(run, file), download: `${name}-${file}` }, file)])),
       el('a.button', { href: fileOf(run, 'report.html'), target: '_blank' }, 'Open for printing'),
@@ -81,13 +86,19 @@ function runPanel(run) {
         : [el('p', { role: 'status' }, 'You cancelled this run. Your texts are still there.'), back])];
 }
 
+/** What tells a run from the others of its question. @type {(question: Question, options: Record<string, any>) => string[]} */
+const settingsInWords = (question, options) => question.settings
+  .filter(({ name, choices }) => options[name] && options[name] !== choices[0])
+  .map(({ name, kind }) => kind === 'SWITCH' ? name : kind === 'AUTHOR' ? options[name] : `${name} ${options[name]}`);
+
 /** @param {string | undefined} id */
 function drawAnswers(id) {
   const runs = state.runs.filter(run => !run.request.worth);
   const shown = runs.find(run => String(run.id) === id) ?? runs.at(-1);
   draw(byId('runs'), [shown?.id, state.case.version, runs.map(run => [run.id, run.status])], () => runs.map((run, place) => {
     const { question, options } = run.request;
-    const notes = [options.explain && `${options.explain} against ${options.against}`, options.suspect, options.author, UNFINISHED[run.status], run.caseVersion !== state.case.version && 'earlier texts'].filter(note => note);
+    const notes = [...settingsInWords(questionNamed(question), options), UNFINISHED[run.status],
+      run.caseVersion !== state.case.version && 'earlier texts'].filter(note => note);
     return el('a', { id: `run-${run.id}`, href: `#answers/${run.id}`, ariaCurrent: run === shown ? 'true' : null },
       `${place + 1}. ${questionNamed(question).title}`, notes.length > 0 && ` (${notes.join(', ')})`);
   }));

@@ -1,4 +1,4 @@
-// The bundles now present, and what each compressor is worth on the case.
+// The bundles now present.
 
 /** @type {Record<string, string>} */
 const KINDS = { compressor: 'Compressors', measure: 'Measures', scorer: 'Other scorers', transform: 'Views of a text' };
@@ -25,6 +25,7 @@ function drawBundles() {
     changes(firstBundles ?? [], active, 'left'),
     faults.length > 0 && caution('Jars that could not be installed', faults),
   ]);
+  drawWorth();
   draw(byId('bundle-list'), bundles, () => {
     const plugins = bundles.flatMap(bundle => bundle.plugins.map(plugin => ({ ...plugin, source: `${bundle.name} ${bundle.version}` })));
     const byKind = groupBy(plugins, plugin => KINDS[plugin.kind] ?? 'Cleaning and deciding');

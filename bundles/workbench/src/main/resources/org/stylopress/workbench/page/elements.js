@@ -1,11 +1,11 @@
 // Making elements. Strings always become text, so that no name or passage is ever read as markup.
 
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Node | string | false | undefined | ArrayLike<any>} Child */
 
 /**
  * @param {string} tag with any classes, as in "p.box.caution"
  * @param {Record<string, any>} properties
- * @param {(Child | Child[])[]} children
+ * @param {Child[]} children
  * @returns {any}
  */
 function el(tag, properties = {}, ...children) {
@@ -15,10 +15,10 @@ function el(tag, properties = {}, ...children) {
   return fill(element, ...children);
 }
 
-/** @type {(parent: Element, ...children: (Child | Child[])[]) => Element} */
+/** @type {(parent: Element, ...children: Child[]) => Element} */
 function fill(parent, ...children) {
   parent.replaceChildren();
-  children.flat(2).forEach(child => child && parent.append(child));
+  children.flat(2).forEach(child => child && parent.append(/** @type {Node | string} */ (child)));
   return parent;
 }
 
@@ -40,11 +40,11 @@ const select = (properties, choices, chosen) => el('select', properties, choices
 /** @type {(sentences: string[]) => HTMLElement} */
 const bullets = sentences => el('ul', {}, sentences.map(sentence => el('li', {}, sentence)));
 
-/** @type {(headings: HTMLElement[], rows: HTMLElement[][]) => HTMLElement} */
+/** @type {(headings: (HTMLElement | HTMLElement[])[], rows: HTMLElement[][]) => HTMLElement} */
 const table = (headings, rows) => el('div.scroll', {}, el('table', {},
   el('thead', {}, el('tr', {}, headings)), el('tbody', {}, rows.map(cells => el('tr', {}, cells)))));
 
-/** @type {(items: T[], key: (item: T) => string) => Map<string, T[]>} @template T */
+/** @type {<T>(items: T[], key: (item: T) => string) => Map<string, T[]>} */
 function groupBy(items, key) {
   const groups = new Map();
   for (const item of items) {
@@ -58,7 +58,7 @@ const drawn = new WeakMap();
 
 /**
  * Fills an element anew only if what it shows has changed. The control in use keeps the focus and what was typed into it.
- * @type {(parent: Element, shown: unknown, children: () => (Child | Child[])[]) => void}
+ * @type {(parent: Element, shown: unknown, children: () => Child[]) => void}
  */
 function draw(parent, shown, children) {
   const key = JSON.stringify(shown);

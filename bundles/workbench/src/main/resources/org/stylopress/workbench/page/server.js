@@ -1,8 +1,10 @@
 // The server holds the case and the runs. This is the page's copy of them.
 
 /**
- * @typedef {{id: number, role: string, author: string, name: string, place: string, format: string, words: number, start: string, omitted: string}} Row
- * @typedef {{version: number, texts: Row[], warnings: string[], cautions: {title: string, advice: string, messages: string[]}[]}} Case
+ * @typedef {{id: number, role: string, author: string, name: string, place: string, format: string}} Row
+ * @typedef {{version: number, texts: Row[], warnings: string[]}} Case
+ * @typedef {{words: number, start: string, omitted: string}} Details
+ * @typedef {{version: number, texts: Record<string, Details>, cautions: {title: string, advice: string, messages: string[]}[]}} Inspection
  * @typedef {{question: string, options: Record<string, any>, of?: number, worth?: boolean}} Asked
  * @typedef {{id: number, request: Asked, caseVersion: number, status: string, progress: number, seconds: number, error: string, files: string[]}} Run
  * @typedef {{name: string, kind: string, shown: string, label: string, help: string, choices: string[]}} Setting
@@ -17,7 +19,9 @@ const state = {
   /** @type {{questions: Question[], mostBytes: number, mostFiles: number, methods: string[]}} */
   setup: { questions: [], mostBytes: 0, mostFiles: 0, methods: [] },
   /** @type {Case} */
-  case: { version: -1, texts: [], warnings: [], cautions: [] },
+  case: { version: -1, texts: [], warnings: [] },
+  /** It may be that of an earlier version of the case. @type {Inspection} */
+  inspection: { version: -1, texts: {}, cautions: [] },
   /** @type {Run[]} */
   runs: [],
   /** @type {{bundles: Bundle[], faults: string[]}} */
@@ -53,6 +57,22 @@ function catchUp() {
   };
   return (catchingUp = catchingUp.then(fetchState, fetchState));
 }
+
+let inspecting = false;
+
+/** In the background, so that a large case can be corrected meanwhile. @type {(whenDone: () => void) => Promise<void>} */
+async function inspect(whenDone) {
+  if (inspecting || state.inspection.version >= state.case.version) return;
+  inspecting = true;
+  const version = state.case.version;
+  state.inspection = await call('GET', 'case/inspection').catch(failure =>
+    ({ version, texts: {}, cautions: [{ title: 'The texts could not be checked', advice: '', messages: [failure.message] }] }));
+  inspecting = false;
+  whenDone();
+}
+
+/** @type {(text: Row) => Details | undefined} */
+const detailsOf = text => Object.hasOwn(state.inspection.texts, text.place) ? state.inspection.texts[text.place] : undefined;
 
 /** @type {(role: string) => Row[]} */
 const textsOf = role => state.case.texts.filter(text => text.role === role);

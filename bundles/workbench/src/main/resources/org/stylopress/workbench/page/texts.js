@@ -34,14 +34,17 @@ function roleField(id, label, texts) {
 }
 
 /** @type {(text: Row) => HTMLElement} */
-const textRow = text => el('div.text', {},
-  el('div', {},
-    el('a', { href: link(`texts/${text.id}`), target: '_blank', title: text.place }, text.name),
-    el('span.soft', {}, ` · ${count(text.words, 'word')} · ${text.format}`),
-    el('small.start', { dir: 'auto' }, text.start),
-    text.omitted && el('small', {}, `Cleaning leaves out ${text.omitted}.`)),
-  authorField(`author-${text.id}`, `Author of ${text.name}`, [text]),
-  roleField(`role-${text.id}`, `Use of ${text.name}`, [text]));
+function textRow(text) {
+  const details = detailsOf(text);
+  return el('div.text', {},
+    el('div', {},
+      el('a', { id: `text-${text.id}`, href: link(`texts/${text.id}`), target: '_blank', title: text.place }, text.name),
+      el('span.soft', {}, details && ` · ${count(details.words, 'word')}`, ` · ${text.format}`),
+      el('small.start', { dir: 'auto' }, details?.start),
+      details?.omitted && el('small', {}, `Cleaning leaves out ${details.omitted}.`)),
+    authorField(`author-${text.id}`, `Author of ${text.name}`, [text]),
+    roleField(`role-${text.id}`, `Use of ${text.name}`, [text]));
+}
 
 /** Rows are made as they are asked for, since a table can have a hundred thousand. @type {(texts: Row[]) => Child[]} */
 function someRows(texts) {
@@ -53,10 +56,11 @@ function someRows(texts) {
 
 /** @type {(title: string, texts: Row[], open: boolean) => HTMLElement} */
 function textGroup(title, texts, open) {
-  const words = texts.reduce((sum, text) => sum + text.words, 0);
+  const words = texts.reduce((sum, text) => sum + (detailsOf(text)?.words ?? 0), 0);
   const body = el('div');
   const group = el('details.group', { open: opened.get(title) ?? open },
-    el('summary', {}, el('strong', {}, title), el('span.soft', {}, `${count(texts.length, 'text')}, ${count(words, 'word')}`)), body);
+    el('summary', { id: `group-${texts[0].id}` }, el('strong', {}, title),
+      el('span.soft', {}, count(texts.length, 'text'), words > 0 && `, ${count(words, 'word')}`)), body);
   const first = texts[0];
   const fillBody = () => group.open && !body.firstChild && fill(body,
     texts.length > 1 && el('div.text.all', {}, el('span.soft', {}, `Change all ${texts.length.toLocaleString('en')}`),
@@ -90,17 +94,20 @@ function clearCase() {
 }
 
 function drawTexts() {
-  const { texts, warnings, cautions, version } = state.case;
+  const { texts, warnings, version } = state.case;
+  const checked = state.inspection.version >= version;
+  inspect(drawTexts);
   const known = groupBy(textsOf('known'), text => text.author);
   /** @type {(role: string, title: string) => Child} */
   const others = (role, title) => textsOf(role).length > 0 && textGroup(title, textsOf(role), role === 'unknown');
   byId('empty').hidden = texts.length > 0;
-  draw(byId('case'), version, () => texts.length === 0 ? [] : [
+  draw(byId('case'), [version, state.inspection.version], () => texts.length === 0 ? [] : [
     el('div.bar.heading', {}, el('h2', {}, caseInWords()),
       el('button', { id: 'clear', onclick: clearCase }, 'Start again'),
-      el('a.button.primary', { href: '#question' }, 'Choose a question')),
+      el('a.button.primary', { id: 'next', href: '#question' }, 'Choose a question')),
     warnings.length > 0 && caution('Left out or guessed while reading', warnings),
-    cautions.map(({ title, messages, advice }) => caution(title, messages, advice)),
+    checked ? state.inspection.cautions.map(({ title, messages, advice }) => caution(title, messages, advice))
+      : el('p.box', { id: 'checking' }, 'Checking the texts for anything that could mislead…'),
     authors().map(author => textGroup(author, known.get(author) ?? [], false)),
     others('unknown', 'Unknown texts'),
     others('reference', 'Reference texts'),

@@ -91,6 +91,13 @@ class DroppedFilesTest {
         }
     }
 
+    @Test
+    void aFileMayBeAsLargeAsADrop() throws IOException {
+        try (MemoryFolder folder = new MemoryFolder()) {
+            assertThat(folder.write("large.txt", new byte[90 << 20])).hasSize(90 << 20);
+        }
+    }
+
     private static Case drop(Role role, String files) throws IOException {
         try (MemoryFolder folder = new MemoryFolder()) {
             for (String file : files.split(" ")) {
