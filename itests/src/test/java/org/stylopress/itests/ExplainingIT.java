@@ -57,8 +57,8 @@ class ExplainingIT {
         oppose @f --author Hamilton --against Madison --report oppose.html --format json > oppose.json
         attribute voices --outsider-prior 0.97 --joint --explain storm-2.txt --against Chatty --report why.html --format json > why.json
         attribute voices --closed-set --joint --format json > closed.json
-        attribute voices --robustness --report robust.html --format json > robust.json
-        attribute voices --format json > plain.json
+        attribute voices --robustness --members --report robust.html --format json > robust.json
+        attribute voices --members --format json > plain.json
         cluster leaves --keep all --report tree.html > tree.txt
         """);
         Scripts.run(folder, "\"$1\" shell < commands", Checkout.LAUNCHER);
@@ -175,6 +175,9 @@ class ExplainingIT {
         open("robust.html", PHONE);
 
         assertThat(results("robust.json")).isEqualTo(results("plain.json"));
+        assertThat(json("robust.json").get("worth"))
+                .isNotNull()
+                .isEqualTo(json("plain.json").get("worth"));
         assertThat(kinds)
                 .containsKey("members")
                 .containsEntry("word-counts", 10L)

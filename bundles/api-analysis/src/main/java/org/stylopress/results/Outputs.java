@@ -54,8 +54,8 @@ public interface Outputs {
             Writer out)
             throws IOException;
 
-    /** The verdicts with their checks. Its CSV has a row for each check of each text. */
-    Output of(Attribution result, Robustness robustness, Provenance provenance);
+    /** The verdicts with their checks. Its CSV has a row for each check of each text. With {@code members}, it also lists those. */
+    Output of(Attribution result, Robustness robustness, Provenance provenance, boolean members);
 
     Output of(Opposition result, List<String> warnings);
 

@@ -114,6 +114,40 @@ class ExplanationTest {
     }
 
     @Test
+    void theRivalIsWhoeverUsesCommonWordsMostAsTheTextDoes() {
+        List<Candidate> candidates = List.of(
+                writing("ann", "whilst it rains we\nwait, "),
+                writing("bob", "snow falls on far hills "),
+                writing("cy", "upon it rains we wait, "));
+        Problem essay =
+                new Problem("one", candidates, List.of(new Document("text", "whilst it rains we wait, ".repeat(20))));
+
+        Explanation explanation = bench.attributor
+                .explain(
+                        essay,
+                        List.of(new Rivals("ann", "bob", List.of("cy"))),
+                        Bench.method("none", "ppm:contrast"),
+                        Bench.CLOSED)
+                .get(0);
+
+        assertThat(explanation.rivals()).isEqualTo(new Rivals("ann", "cy"));
+        assertThat(explanation.forSecond()).isEmpty();
+        assertThat(explanation.forFirst())
+                .extracting(habit -> List.of(habit.text(), habit.inText().count(), habit.own(), habit.rival()))
+                .containsExactly(List.of("whilst", 20, 150, 0), List.of("upon", 0, 0, 150));
+        assertThat(explanation.forFirst().get(0).quotations().get(0))
+                .isEqualTo(new Explanation.Quotation("ann0", "", "whilst", " it rains we wait, "));
+    }
+
+    private static Candidate writing(String name, String sentence) {
+        return new Candidate(
+                name,
+                IntStream.range(0, 3)
+                        .mapToObj(text -> new Document(name + text, sentence.repeat(49 + text)))
+                        .toList());
+    }
+
+    @Test
     void aMasksCostFallsOnTheWordThatItHides() {
         Text text = PricedText.withOwnTokens(Text.of("So Anna Lee left."));
         Text view = text.mapWords(

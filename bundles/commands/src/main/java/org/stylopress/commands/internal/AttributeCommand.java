@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -28,7 +29,7 @@ import org.stylopress.corpus.Corpus;
 import org.stylopress.evaluation.Answer;
 import org.stylopress.report.Focus;
 import org.stylopress.report.Reports;
-import org.stylopress.results.Output;
+import org.stylopress.results.Content;
 import org.stylopress.results.Output.Format;
 import org.stylopress.results.Outputs;
 import org.stylopress.results.Provenance;
@@ -126,26 +127,11 @@ public final class AttributeCommand extends ParsedCommand {
         Provenance provenance = new Provenance(input.location(reference.paths(), call), corpus, options);
 
         // The files need the verdicts afterwards, and the page longer rankings than may be printed.
-        int ranksKept = report.isWanted() ? Reports.MOST_RANKED : 0;
+        int ranksKept = Math.max(report.isWanted() ? Reports.MOST_RANKED : 0, robustness ? options.top() : 0);
         Options asked = options.withTop(Math.max(options.top(), ranksKept));
-        if (robustness) {
-            Attribution result = call.withProgress(
-                    "Attributing", progress -> attributor.attribute(corpus.problems(), method, asked, progress));
-            call.warn(result.warnings());
-            Robustness checks =
-                    call.withProgress("Checking", progress -> checker.check(result, corpus, options, progress));
-            call.warn(checks.warnings());
-            Output printed = outputs.of(result, checks, provenance);
-            format.print(printed, call);
-            if (folder != null) {
-                folder.write(printed);
-            }
-            report.write(() -> reports.page(result, checks, corpus, options, focus), call);
-            return;
-        }
         List<Verdict> kept = new ArrayList<>();
         Function<VerdictSink, Attribution> run = printer -> {
-            VerdictSink sink = folder == null && !report.isWanted()
+            VerdictSink sink = folder == null && ranksKept == 0
                     ? printer
                     : printer.and(verdict -> kept.add(verdict.withTop(ranksKept)));
             Attribution ran = call.withProgress(
@@ -153,13 +139,25 @@ public final class AttributeCommand extends ParsedCommand {
             call.warn(ran.warnings());
             return ran;
         };
-        Attribution result = outputs.stream(run, provenance, format.format(), members, call.out())
-                .withVerdicts(kept);
-
+        Attribution result;
+        Supplier<Content> page;
+        if (robustness) {
+            // Nothing is printed before the checks are done, since they belong to the same document.
+            result = run.apply(verdict -> {}).withVerdicts(kept);
+            Robustness checks =
+                    call.withProgress("Checking", progress -> checker.check(result, corpus, options, progress));
+            call.warn(checks.warnings());
+            format.print(outputs.of(result, checks, provenance, members), call);
+            page = () -> reports.page(result, checks, corpus, options, focus);
+        } else {
+            result = outputs.stream(run, provenance, format.format(), members, call.out())
+                    .withVerdicts(kept);
+            page = () -> reports.page(result, corpus, options, focus);
+        }
         if (folder != null) {
             folder.write(outputs.of(result, provenance));
         }
-        report.write(() -> reports.page(result, corpus, options, focus), call);
+        report.write(page, call);
     }
 
     /** The table and CSV show the best match and the runner-up. */

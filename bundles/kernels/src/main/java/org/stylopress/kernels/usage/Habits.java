@@ -1,6 +1,7 @@
 package org.stylopress.kernels.usage;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.stylopress.api.text.Text;
 
@@ -48,11 +49,10 @@ public final class Habits {
         this.others = others;
     }
 
-    /** All the terms that either uses, in order. */
+    /** All the terms that either uses, in no order. */
     public List<String> terms() {
-        return Stream.concat(first.texts.terms().stream(), second.texts.terms().stream())
-                .distinct()
-                .sorted()
+        Set<String> firsts = first.texts.terms();
+        return Stream.concat(firsts.stream(), second.texts.terms().stream().filter(term -> !firsts.contains(term)))
                 .toList();
     }
 

@@ -164,7 +164,7 @@ public final class Explainer {
 
     private int indexOf(String name) {
         if (!names.contains(name)) {
-            throw new InputException("'" + name + "' is not one of the candidates.");
+            throw new InputException("'" + name + "' is no candidate, or has too little text to learn from.");
         }
         return names.indexOf(name);
     }

@@ -68,7 +68,8 @@ public final class TellingHabits {
         Habits habits = new Habits(author(author), author(rival), others);
         return habits.terms().stream()
                 .filter(term -> habits.isHabit(term) && habits.bits(term, text) >= LEAST_BITS)
-                .sorted(Comparator.comparingDouble(term -> -habits.bits(term, text)))
+                .sorted(Comparator.<String>comparingDouble(term -> -habits.bits(term, text))
+                        .thenComparing(Comparator.naturalOrder()))
                 .limit(MOST_HABITS)
                 .map(term -> new Phrase(
                         term,

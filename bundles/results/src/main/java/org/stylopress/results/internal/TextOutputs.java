@@ -52,11 +52,7 @@ public final class TextOutputs implements Outputs {
 
     @Override
     public Output of(Attribution result, Provenance provenance) {
-        Function<VerdictSink, Attribution> run = sink -> {
-            sink.begin(result.method());
-            result.verdicts().forEach(sink::accept);
-            return result;
-        };
+        Function<VerdictSink, Attribution> run = feeding(result);
         return new Output(
                 out -> stream(run, provenance, Format.TABLE, out),
                 out -> stream(run, provenance, Format.JSON, out),
@@ -85,23 +81,22 @@ public final class TextOutputs implements Outputs {
     }
 
     @Override
-    public Output of(Attribution result, Robustness robustness, Provenance provenance) {
-        Output plain = of(result, provenance);
+    public Output of(Attribution result, Robustness robustness, Provenance provenance, boolean members) {
         RobustnessOutput text = new RobustnessOutput(robustness);
         Corpus corpus = provenance.corpus();
         return new Output(
                 out -> {
-                    plain.table().writeTo(out);
+                    stream(feeding(result), provenance, Format.TABLE, members, out);
                     text.writeTable(out);
                 },
                 out -> {
-                    VerdictJson json = new VerdictJson(
-                            out, json(provenance, corpus.problems()), corpus.warnings(), new MemberOutput(false));
-                    result.verdicts().forEach(json::accept);
-                    json.finish(result, JsonFields.block("robustness", text.json()));
+                    MemberOutput worths = new MemberOutput(members);
+                    VerdictJson json =
+                            new VerdictJson(out, json(provenance, corpus.problems()), corpus.warnings(), worths);
+                    json.finish(feeding(result).apply(json.and(worths)), JsonFields.block("robustness", text.json()));
                 },
                 text::writeCsv,
-                plain.files());
+                VerdictJson.panAnswers(result.verdicts()));
     }
 
     @Override
@@ -222,6 +217,14 @@ public final class TextOutputs implements Outputs {
     public Output of(List<PluginInfo> plugins) {
         PluginOutput text = new PluginOutput(plugins);
         return new Output(text::writeTable, text::writeJson, text::writeCsv);
+    }
+
+    private static Function<VerdictSink, Attribution> feeding(Attribution result) {
+        return sink -> {
+            sink.begin(result.method());
+            result.verdicts().forEach(sink::accept);
+            return result;
+        };
     }
 
     private ProvenanceJson json(Provenance provenance, List<Problem> problems) {

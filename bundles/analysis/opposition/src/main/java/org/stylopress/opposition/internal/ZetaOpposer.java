@@ -146,7 +146,8 @@ public final class ZetaOpposer implements Opposer {
                     .filter(scored -> scored.strength > 0)
                     .sorted(Comparator.comparingLong(Scored::strength)
                             .thenComparingDouble(Scored::gap)
-                            .reversed())
+                            .reversed()
+                            .thenComparing(Scored::word))
                     .limit(most)
                     .map(Scored::word)
                     .map(word -> new Opposition.Word(

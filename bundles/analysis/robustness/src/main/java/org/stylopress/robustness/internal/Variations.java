@@ -49,8 +49,12 @@ record Variations(Attributor attributor, Problem problem, Method method, Options
                 labels.add((cosine ? "Cosine" : "Burrows’s") + " Delta on " + words + " words");
             }
         }
-        Method delta =
-                attributor.methods().load("cosine-delta").withMembers(members).withPreparation(method.preparation());
+        Method delta = attributor
+                .methods()
+                .load("cosine-delta")
+                .withMembers(members)
+                .withGuards(method.guards())
+                .withPreparation(method.preparation());
         return new Variation(
                 "Delta",
                 () -> problem,
