@@ -131,6 +131,8 @@ record AttributionPage(
         }
         new EvidenceBlocks(text.verdict(), evidence, evidence.rivals().second().equals(focus.rival()), unfolded)
                 .addTo(page);
-        page.add(VerdictBlocks.votes(text.verdict(), result.method()));
+        if (result.method().members().size() > 1) {
+            page.add(VerdictBlocks.votes(text.verdict(), result.method()));
+        }
     }
 }

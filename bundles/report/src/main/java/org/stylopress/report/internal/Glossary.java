@@ -23,7 +23,7 @@ final class Glossary {
             "Habit",
                     "A word or mark that two authors use at clearly different rates, and evenly through their texts. Topics come in bursts, so most are left out, as are names. A subject to which an author keeps returning can still pass.",
             "Bit",
-                    "A unit of evidence. Each bit for an author means that a model finds the words twice as likely with that author as with the other.",
+                    "A unit of evidence. Each bit for an author means that a model finds the words twice as likely with that author as with the other. Words are not independent, so bits overstate the evidence and are no odds of authorship.",
             "Window",
                     "A run of words that is judged by itself. Overlapping windows slide over the text, and neighbours that agree make a part.",
             "Zeta",

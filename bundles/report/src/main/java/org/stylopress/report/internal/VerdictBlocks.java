@@ -109,7 +109,7 @@ final class VerdictBlocks {
             return new Block.Figure(
                     name,
                     caption + "scores for " + verdict.document() + ".",
-                    new Chart.Bars("Score (higher is a better match)", bars));
+                    new Chart.Bars("Score (higher is a better match)", origin(bars), bars));
         }
         if (!rule.closedSet()) {
             bars.add(outsider(verdict, bars.size() < text.candidates()));
@@ -119,6 +119,13 @@ final class VerdictBlocks {
                 caption + "probabilities for " + verdict.document()
                         + ", with their scores in brackets. A higher score is a better match.",
                 new Chart.Bars("Probability (%)", bars));
+    }
+
+    /** Distances with their signs turned lie below zero, from where the best match would get the shortest bar. */
+    private static double origin(List<Chart.Bar> bars) {
+        double best = bars.get(0).value();
+        double last = bars.get(bars.size() - 1).value();
+        return best > 0 ? 0 : last - (best - last) / 10;
     }
 
     /** A verdict that names someone leaves the outsider's probability to be worked out. */

@@ -52,17 +52,14 @@ record VerdictOverview(List<Verdict> verdicts, boolean severalProblems) {
                 byAuthor().stream().filter(author -> author.named() > 0).toList();
         StringJoiner detail = new StringJoiner(" ");
         if (authors.size() > 1 && authors.size() <= MOST_AUTHORS_SHOWN) {
-            detail.add(Numbers.list(authors.stream()
-                            .map(author -> author.name() + " has " + Numbers.whole(author.named()))
-                            .toList())
-                    + ".");
+            authors.forEach(author -> detail.add(author.name() + ": " + Numbers.whole(author.named()) + "."));
         }
         counts.forEach((outcome, count) -> {
-            String start = Numbers.whole(count) + (count == 1 ? " is " : " are ");
+            String end = ": " + Numbers.whole(count) + ".";
             switch (outcome) {
-                case NONE -> detail.add(start + "more likely by none of the candidates.");
-                case UNDECIDED -> detail.add(start + "undecided.");
-                case TOO_SHORT -> detail.add(start + "too short to judge.");
+                case NONE -> detail.add("More likely by none of them" + end);
+                case UNDECIDED -> detail.add("Undecided" + end);
+                case TOO_SHORT -> detail.add("Too short to judge" + end);
                 case ATTRIBUTED -> {}
             }
         });
@@ -109,7 +106,7 @@ record VerdictOverview(List<Verdict> verdicts, boolean severalProblems) {
 
     /** A column that would be empty is left out. */
     Block table(Set<Integer> explained, List<CheckedVerdict> checked) {
-        boolean refusals = verdicts.stream().anyMatch(verdict -> verdict.author() == null);
+
         List<String> titles =
                 List.of("Text", "Verdict", "Probability", "Best match", "Runner-up", "Match holds in", "Take care");
         List<List<Cell>> rows = new ArrayList<>();
@@ -120,7 +117,7 @@ record VerdictOverview(List<Verdict> verdicts, boolean severalProblems) {
                     explained.contains(number) ? name.linkedTo(anchor(number)) : name,
                     Cell.of(VerdictText.answer(verdict)),
                     Cell.number(VerdictText.probability(verdict)),
-                    Cell.of(refusals ? VerdictText.candidate(verdict, 0) : ""),
+                    Cell.of(verdict.author() == null ? VerdictText.candidate(verdict, 0) : ""),
                     Cell.of(VerdictText.candidate(verdict, 1)),
                     Cell.number(checked.isEmpty() ? "" : checked.get(number).tally()),
                     Cell.of(verdict.flags().stream()

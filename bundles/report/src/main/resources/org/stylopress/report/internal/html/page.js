@@ -1,7 +1,7 @@
 // Sorts and filters tables, fits them to a phone, and opens what is folded for print. The page reads without it.
 (() => {
   "use strict";
-  const MOST_STACKED_COLUMNS = 9, FEWEST_FILTERED_ROWS = 8, MOST_ROWS_AT_ONCE = 50, WIDE_WORD = /\S{11}/;
+  const MOST_STACKED_COLUMNS = 9, FEWEST_FILTERED_ROWS = 8, MOST_ROWS_AT_ONCE = 50, WIDE_WORD = /\S{12}/;
   const collator = new Intl.Collator("en", { numeric: true });
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
