@@ -9,6 +9,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -208,7 +209,7 @@ class WorkbenchIT {
     @Test
     void correctedAuthorsCountAndSurviveAReload() throws Exception {
         page.drop("known", corpus.resolve("known/Plain"));
-        page.drop("known", corpus.resolve("known/Chatty"));
+        page.pick("known", corpus.resolve("known/Chatty"));
         Path loose = corpus.resolve("known").resolve(AUTHOR);
         try (Stream<Path> files = Files.list(loose)) {
             for (Path file : files.toList()) {
@@ -266,13 +267,15 @@ class WorkbenchIT {
                         "known", write(own.resolve("list.csv"), "author,path\nAmy," + secret + "\nBob,secret.txt\n")))
                 .contains("No text was found")
                 .doesNotContain("private note");
-        assertThat(page.drop(
-                        "known",
-                        write(
-                                own.resolve("rows.csv"),
-                                "author,text\nAmy,One text.\nBob,Another one.\n?,And a third.\n")))
-                .isEqualTo("Added 3 texts.");
-        assertThat(browser.texts("#case h2")).containsExactly("2 known texts by 2 authors, 1 unknown text");
+        page.click("#reading summary");
+        page.type("[name=author-column]", "Speaker");
+        page.type("[name=encoding]", "windows-1251");
+        Path rows = Files.writeString(
+                own.resolve("rows.csv"),
+                "Speaker,text\nВера,One text.\nBob,Another one.\n?,And a third.\n",
+                Charset.forName("windows-1251"));
+        assertThat(page.pick("known", rows)).isEqualTo("Added 3 texts.");
+        assertThat(browser.texts(".group > summary strong")).containsExactly("Bob", "Вера", "Unknown texts");
     }
 
     @Test
@@ -292,6 +295,7 @@ class WorkbenchIT {
         page.click("#settings summary");
         page.type("#setting-member", "lzma:ncd bzip2:ncd ppmd(order=12):ncd");
         page.click("#run-question");
+        page.awaitText("#run", "Cancel");
         page.reload();
         page.awaitText("#run", "Cancel");
         page.assertFitsItsWidth("progress");

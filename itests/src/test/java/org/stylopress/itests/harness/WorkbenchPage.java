@@ -13,6 +13,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /** The workbench in a browser, used with the mouse and the keyboard. Each step waits for what it needs. */
@@ -44,10 +45,28 @@ public final class WorkbenchPage {
                 Stream.of(paths).map(Path::toString).toList(),
                 "dragOperationsMask",
                 1);
+        return adding(() -> {
+            for (String type : List.of("dragEnter", "dragOver", "drop")) {
+                browser.call("Input.dispatchDragEvent", with(point, Map.of("type", type, "data", data)));
+            }
+            return null;
+        });
+    }
+
+    /** The same through the dialogue for a file or a folder. */
+    public String pick(String role, Path path) throws Exception {
+        String input = element(
+                ".zone[data-role=" + role + "] " + (Files.isDirectory(path) ? "[webkitdirectory]" : "[multiple]"));
+        JsonElement id = browser.call("Runtime.evaluate", Map.of("expression", input))
+                .getAsJsonObject("result")
+                .get("objectId");
+        return adding(
+                () -> browser.call("DOM.setFileInputFiles", Map.of("objectId", id, "files", List.of(path.toString()))));
+    }
+
+    private String adding(Callable<?> gesture) throws Exception {
         browser.evaluate("document.getElementById('added').replaceChildren()");
-        for (String type : List.of("dragEnter", "dragOver", "drop")) {
-            browser.call("Input.dispatchDragEvent", with(point, Map.of("type", type, "data", data)));
-        }
+        gesture.call();
         await("document.querySelector('#added .box, #alert:not([hidden])') && " + IDLE);
         return String.join("", browser.texts("#added, #alert"));
     }

@@ -252,7 +252,7 @@ public final class Questions {
     /** A tree is read by its labels, so a known text's label has its author. */
     private static List<String> allTexts(Case texts, Map<String, Json> options, MemoryFolder folder) {
         Stream<CaseText> known = texts.texts(Role.KNOWN).stream()
-                .map(text -> text.document().name().contains(text.author())
+                .map(text -> text.document().name().startsWith(text.author() + "_")
                         ? text
                         : text.withName(text.author() + "/" + text.document().name()));
         List<CaseText> all = Stream.concat(known, texts.texts(Role.UNKNOWN).stream())

@@ -56,7 +56,7 @@ public final class DroppedFiles {
     private Optional<Case> attempt(Supplier<Corpus> reader) throws IOException {
         try {
             return Optional.of(Case.of(withoutUnreadable(reader)));
-        } catch (CorpusException otherLayout) {
+        } catch (InputException otherLayout) {
             return Optional.empty();
         }
     }

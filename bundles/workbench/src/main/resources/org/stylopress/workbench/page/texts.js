@@ -89,6 +89,8 @@ function caseInWords() {
 function clearCase() {
   if (confirm('Remove all the texts, and the answers about them? Your files stay as they are.')) {
     fill(byId('added'));
+    // That the author is one of the candidates, say, must not be carried over to another case.
+    entered.clear();
     act(() => call('DELETE', 'case'));
   }
 }

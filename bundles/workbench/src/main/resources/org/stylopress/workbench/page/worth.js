@@ -48,7 +48,7 @@ function worthOf(run) {
       el('p', {}, el('small', {}, 'The best of several members looks a little better than it is. A slow compressor chooses only from a short list '
         + 'of likely authors. One that is often right still gets no share if it only repeats the others.')),
       el('details.more', {}, el('summary', {}, `All ${count(members.length, 'member')}`), worthTable('Member', groupBy(members, member => member.member))),
-      el('p', {}, el('a', { href: fileOf(run, 'report.html'), target: '_blank' }, 'See their joint verdicts')),
+      el('p', {}, el('a', { href: fileOf(run, 'report.html'), target: '_blank' }, 'See what they say of the unknown texts')),
     ]);
   }, failure => alertOf(failure.message));
   return shown;

@@ -54,6 +54,19 @@ class DroppedFilesTest {
     }
 
     @Test
+    void aLoneTableThatCannotBeReadSaysWhy() throws IOException {
+        try (MemoryFolder folder = new MemoryFolder()) {
+            folder.write("t.csv", "who,said\nAmy,Some words.\n".getBytes(StandardCharsets.UTF_8));
+
+            assertThat(DroppedFiles.read(folder, Role.KNOWN, new FolderCorpora(), ReadOptions.defaults())
+                            .warnings())
+                    .singleElement()
+                    .asString()
+                    .contains("t.csv", "column");
+        }
+    }
+
+    @Test
     void aFileThatIsDroppedTwiceCountsOnceAndANamesakeIsKept() throws IOException {
         Case first = drop(Role.UNKNOWN, "q.txt");
         Case namesake = new Case(
