@@ -21,25 +21,7 @@
     </dependency>
     <dependency>
       <groupId>org.stylopress</groupId>
-      <artifactId>stylopress-transforms</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.stylopress</groupId>
-      <artifactId>stylopress-evaluation</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.stylopress</groupId>
       <artifactId>stylopress-kernels</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.stylopress</groupId>
-      <artifactId>stylopress-corpus</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -120,12 +120,12 @@ class CleaningIT {
         assertThat(each(
                         json("verify", "--known", known, "--unknown", asked, "--reference", strangers),
                         "results",
-                        "views"))
-                .noneMatch(views -> views.getAsJsonArray().isEmpty())
+                        "members"))
+                .noneMatch(scores -> scores.getAsJsonArray().isEmpty())
                 .isEqualTo(each(
                         json("verify", "--known", texts.get(0), "--unknown", texts.get(1), "--reference", strangers),
                         "results",
-                        "views"));
+                        "members"));
     }
 
     private static List<JsonElement> each(JsonObject output, String list, String field) {

@@ -155,7 +155,7 @@ class ReportIT {
     }
 
     @Test
-    void verifyShowsTheRatioAndEachView() throws Exception {
+    void verifyNamesTheSuspectAndShowsItsValidation() throws Exception {
         // Each known text in three, to have the twenty reference texts that a claim needs.
         Path reference = Files.createDirectories(folder.resolve("reference"));
         List<Document> texts = new ArrayList<>(Examples.voices().unknown().subList(1, 4));
@@ -171,7 +171,7 @@ class ReportIT {
         }
 
         open(
-                1,
+                2,
                 "verify",
                 "--known",
                 corpus + "/known/" + AUTHOR,
@@ -185,7 +185,11 @@ class ReportIT {
                 .singleElement()
                 .asString()
                 .contains("support for the same author", "likelihood ratio");
-        assertThat(browser.texts("td")).contains("cannot tell: there is too little text");
+        assertThat(browser.texts("h1")).singleElement().asString().startsWith("Did " + AUTHOR + " write");
+        assertThat(browser.texts("td"))
+                .contains("cannot tell: there is too little text", "Minimum Cllr, after the best recalibration");
+        assertThat(browser.texts("figure[data-kind=Tippett] svg text")).contains("Same author", "Different author");
+        assertThat(browser.texts(".passage span")).isNotEmpty();
     }
 
     @Test

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,31 +39,62 @@ class VerifyIT {
             truth.append(new Gson().toJson(Map.of("id", id, "same", line.endsWith("Y"))))
                     .append('\n');
         }
-        Path file = Files.writeString(root.resolve("pairs.jsonl"), pairs);
-        Launches.json("verify", file, "-o", root.resolve("later"));
-        Launches.json("verify", genre, "--reference", genre, "-o", root.resolve("earlier"));
-        Files.writeString(root.resolve("truth.jsonl"), truth);
+        Files.writeString(root.resolve("pairs.jsonl"), pairs);
+        Files.writeString(root.resolve("withheld"), truth);
 
-        JsonObject earlier = Launches.json("evaluate", genre, root.resolve("earlier"));
-        JsonObject later = Launches.json("evaluate", file, root.resolve("later"));
-        assertThat(earlier.get("auc").getAsDouble()).isGreaterThan(0.85);
-        assertThat(later.get("cllr").getAsDouble())
-                .isCloseTo(earlier.get("cllr").getAsDouble(), within(1e-4));
+        shell("verify pairs.jsonl -o later", "verify " + genre + " --reference " + genre + " -o earlier");
+        Files.move(root.resolve("withheld"), root.resolve("truth.jsonl"));
+        shell(
+                "evaluate " + genre + " earlier --format json --report scores.html > earlier.json",
+                "evaluate pairs.jsonl later --format json > later.json");
+
+        assertThat(json("earlier.json").get("auc_x_c@1").getAsDouble()).isGreaterThan(0.7);
+        assertThat(json("later.json").get("cllr").getAsDouble())
+                .isCloseTo(json("earlier.json").get("cllr").getAsDouble(), within(1e-4));
+        assertThat(root.resolve("scores.html"))
+                .content()
+                .contains(
+                        "Tippett plot",
+                        "Minimum Cllr",
+                        String.format(
+                                Locale.ROOT,
+                                "The overall score is %.3f",
+                                json("earlier.json").get("overall").getAsDouble()));
     }
 
     @Test
-    void aFewReferenceTextsCannotTell() throws Exception {
-        Path voices = Checkout.ROOT.resolve("examples/voices");
-        Command.Result result = Launches.run(
-                "verify",
-                "--known",
-                voices.resolve("known"),
-                "--unknown",
-                voices.resolve("unknown"),
-                "--reference",
-                voices.resolve("known"));
+    void anyCompressorTakesPartAndTheResultReplays() throws Exception {
+        Launches.copy(Checkout.corpus("federalist"), root.resolve("papers"));
+        String texts =
+                "verify --known papers/known/Madison --unknown papers/unknown/fp51.txt papers/unknown/fp62.txt --reference papers/known --format json";
 
-        assertThat(result.code()).isZero();
-        assertThat(result.out()).contains("cannot tell: there are too few reference texts");
+        shell(
+                texts + " --member deflate:ncd > deflate.json",
+                texts + " > usual.json",
+                "replay usual.json --format json > same.json");
+        Files.delete(root.resolve("papers/known/Jay/fp02.txt"));
+        Command.Result changed = Launches.run("replay", root.resolve("deflate.json"));
+
+        assertThat(json("usual.json").getAsJsonArray("results")).hasSize(2).allSatisfy(result -> {
+            assertThat(result.getAsJsonObject().get("suspect").getAsString()).isEqualTo("Madison");
+            assertThat(result.getAsJsonObject().get("outcome").getAsString()).isEqualTo("same-author");
+        });
+        assertThat(json("deflate.json").get("plugins").toString())
+                .contains("stylopress-compressor-deflate")
+                .doesNotContain("ridge");
+        assertThat(json("same.json").get("reproduced").getAsBoolean()).isTrue();
+        assertThat(changed.code()).isEqualTo(1);
+        assertThat(changed.out()).contains("reference Jay fp02.txt: gone", "fp51.txt: ");
+    }
+
+    private void shell(String... lines) throws Exception {
+        Path script = Files.write(root.resolve("script"), List.of(lines));
+        Command.Result result = Command.run(
+                Command.of(Checkout.LAUNCHER, "shell").directory(root.toFile()).redirectInput(script.toFile()));
+        assertThat(result.code()).as(result.err()).isZero();
+    }
+
+    private JsonObject json(String file) throws Exception {
+        return JsonParser.parseString(Files.readString(root.resolve(file))).getAsJsonObject();
     }
 }

@@ -36,6 +36,9 @@ public interface Corpora {
      */
     Corpus texts(Path path, ReadOptions options);
 
+    /** As {@link #texts}, for {@link Corpus#asReference()}: the texts of a folder are filed under any authors that it shows. */
+    Corpus reference(Path path, ReadOptions options);
+
     /** Verification problems, each with one unknown text and, unless its known ones are empty, one candidate. */
     Corpus claims(Path collection, ReadOptions options);
 

@@ -8,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.stylopress.api.Candidate;
 import org.stylopress.api.Document;
 import org.stylopress.api.Problem;
+import org.stylopress.api.verification.ReferenceSet;
 
 /**
  * What was read. A corpus of known texts alone has a problem without unknown texts.
@@ -58,6 +60,26 @@ public record Corpus(
                 allOrigins,
                 Stream.concat(warnings.stream(), reference.warnings.stream()).toList(),
                 Stream.concat(sources.stream(), reference.sources.stream()).toList());
+    }
+
+    /** Every text, with its author where the layout gives one. A problem's known texts are by one person, if by an unnamed one. */
+    public ReferenceSet asReference() {
+        List<Candidate> authors = new ArrayList<>();
+        List<Document> unlabelled = new ArrayList<>();
+        for (Problem problem : problems) {
+            for (Candidate candidate : problem.candidates()) {
+                if (candidate.name().equals(Corpora.ANYONE) && problem.unknown().isEmpty()) {
+                    unlabelled.addAll(candidate.known());
+                } else {
+                    authors.add(
+                            problems.size() > 1
+                                    ? new Candidate(problem.name() + "/" + candidate.name(), candidate.known())
+                                    : candidate);
+                }
+            }
+            unlabelled.addAll(problem.unknown());
+        }
+        return new ReferenceSet(authors, unlabelled);
     }
 
     /** The origin of one of this corpus's own documents. */

@@ -73,7 +73,15 @@ public interface Outputs {
     Output of(Inspection result, boolean all, List<String> warnings);
 
     /** Its files are {@link Answer#VERIFICATION_TEXT} and {@link Answer#VERIFICATION_JSON_LINES}. */
-    Output of(Verification result, List<String> warnings);
+    Output of(Verification result, ClaimLocation location, List<String> warnings);
+
+    /** For texts that came from no files. */
+    default Output of(Verification result, List<String> warnings) {
+        return of(result, ClaimLocation.NOWHERE, warnings);
+    }
+
+    /** The likelihood ratio of one candidate against another, for each text. The rankings must be whole. */
+    Output between(Attribution result, String first, String second, List<String> warnings);
 
     Output of(Evaluation result);
 

@@ -3,6 +3,7 @@ package org.stylopress.api;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,8 @@ public record Verdict(
         List<Omission> omissions,
         @Nullable SelfTest selfTest)
         implements Serializable {
+    private static final double LARGEST_RATIO = 100;
+
     public Verdict {
         ranking = List.copyOf(ranking);
         votes = List.copyOf(votes);
@@ -63,6 +66,31 @@ public record Verdict(
                         flags,
                         omissions,
                         selfTest);
+    }
+
+    /**
+     * How much likelier the text is if the first candidate wrote it than if the second did, as a log10 likelihood ratio. It is
+     * bounded by the number of passages in the self-test, and by a hundred.
+     *
+     * @return empty unless the ranking has a probability for both
+     */
+    public OptionalDouble log10Ratio(String first, String second) {
+        Double one = probabilityOf(first);
+        Double other = probabilityOf(second);
+        if (one == null || other == null || one + other == 0) {
+            return OptionalDouble.empty();
+        }
+        double most = selfTest == null ? LARGEST_RATIO : Math.min(LARGEST_RATIO, 1 + selfTest.passages());
+        // The candidates are equally likely beforehand, so their odds are the ratio.
+        return OptionalDouble.of(StrictMath.log10(Math.max(1 / most, Math.min(most, one / other))));
+    }
+
+    private @Nullable Double probabilityOf(String candidate) {
+        return ranking.stream()
+                .filter(rank -> rank.author().equals(candidate))
+                .findFirst()
+                .map(Rank::probability)
+                .orElse(null);
     }
 
     /** A candidate's standing. A higher score is a better match. */

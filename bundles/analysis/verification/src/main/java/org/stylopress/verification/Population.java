@@ -4,105 +4,141 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.IntStream;
-import org.stylopress.api.plugin.Transform;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.stylopress.api.text.Text;
 import org.stylopress.kernels.copy.WordingIndex;
 import org.stylopress.kernels.text.CommonWords;
+import org.stylopress.kernels.text.Pieces;
 import org.stylopress.kernels.work.Spread;
 import org.stylopress.kernels.work.Workers;
 
 /** The reference texts of one language. Beside texts in another, any two in the same would look alike. */
 final class Population {
-    /** Learning is cubic in the texts. */
-    static final int MOST_TEXTS = 700;
+    /** With fewer profiles, a text's scores cannot be compared among themselves. */
+    static final int FEWEST_PROFILES = 3;
 
     private static final int MOST_LANGUAGES = 12;
     private static final int SEED_PIECES = 8;
     private static final int SAMPLE = 48;
     private static final int REFINEMENTS = 2;
+    private static final int KNOWN_SAMPLE = 15;
+    // Just above the texts of the calibration data, where the reference is of the same genre.
+    private static final double STRANGEST = 0.45;
 
     private final CommonWords language;
-    private final List<SampledText> members;
+    private final List<Author> authors;
+    private final List<Work> works;
     private final WordingIndex wordings;
-    private List<Space> spaces = List.of();
+    private final int passage;
 
-    private Population(CommonWords language, List<SampledText> members) {
+    private record Sampled(Work work, Text sample) {}
+
+    private Population(CommonWords language, List<Author> authors) {
         this.language = language;
-        this.members = members;
-        wordings = new WordingIndex(members.stream().map(SampledText::wording).toList());
+        this.authors = authors;
+        works = Author.worksOf(authors);
+        wordings = new WordingIndex(works.stream().map(Work::wording).toList());
+        int[] lengths =
+                works.stream().mapToInt(work -> work.text().length()).sorted().toArray();
+        passage = Math.min(Work.LONGEST_PASSAGE, lengths[lengths.length * 3 / 4]);
     }
 
     /** The largest first. Each grows from the longest text that no earlier one took. */
-    static List<Population> byLanguage(List<SampledText> samples) {
+    static List<Population> byLanguage(List<Author> authors, Workers workers) {
         List<Population> populations = new ArrayList<>();
-        List<SampledText> left = samples;
-        while (!left.isEmpty() && populations.size() < MOST_LANGUAGES) {
-            SampledText seed = Collections.max(
-                    left, Comparator.comparingInt(sample -> sample.wording().size()));
-            CommonWords language = new CommonWords(pieces(seed.excerpt()), CommonWords.Limits.USUAL);
+        List<Sampled> left = workers.map(Author.worksOf(authors), work -> new Sampled(work, work.sample()));
+        for (int found = 0; !left.isEmpty() && found < MOST_LANGUAGES; found++) {
+            Sampled seed = Collections.max(
+                    left, Comparator.comparingInt(text -> text.work().wording().size()));
+            CommonWords language = new CommonWords(Pieces.cut(seed.sample(), SEED_PIECES), CommonWords.Limits.USUAL);
             for (int round = 0; round < REFINEMENTS; round++) {
-                List<SampledText> speakers = select(left, language, true);
-                if (speakers.size() > 1) {
-                    language = new CommonWords(excerpts(Spread.evenly(speakers, SAMPLE)), CommonWords.Limits.USUAL);
-                }
+                List<Sampled> speakers = speakers(left, language);
+                language =
+                        speakers.size() > 1 ? new CommonWords(passages(speakers), CommonWords.Limits.USUAL) : language;
             }
-            populations.add(new Population(
-                    language,
-                    select(left, language, true).stream().limit(MOST_TEXTS).toList()));
-            left = select(left, language, false);
+            Set<Work> taken =
+                    speakers(left, language).stream().map(Sampled::work).collect(Collectors.toSet());
+            if (!taken.isEmpty()) {
+                populations.add(new Population(language, Author.keeping(authors, taken::contains)));
+            }
+            left = left.stream()
+                    .filter(text -> !text.equals(seed) && !taken.contains(text.work()))
+                    .toList();
         }
-        populations.sort(Comparator.comparingInt(population -> -population.size()));
+        populations.sort(Comparator.comparingInt(population -> -population.works.size()));
+        // A few odd texts are no language.
+        populations.removeIf(population -> population.size() < FEWEST_PROFILES);
         return populations;
     }
 
-    private static List<Text> pieces(Text text) {
-        return IntStream.range(0, SEED_PIECES)
-                .mapToObj(i -> text.slice(i * text.size() / SEED_PIECES, (i + 1) * text.size() / SEED_PIECES))
+    private static List<Sampled> speakers(List<Sampled> texts, CommonWords language) {
+        return texts.stream()
+                .filter(text -> language.strangeness(text.sample()).isPresent())
                 .toList();
     }
 
-    private static List<SampledText> select(List<SampledText> samples, CommonWords language, boolean speaking) {
-        return samples.stream()
-                .filter(sample -> language.strangeness(sample.excerpt()).isPresent() == speaking)
+    /** Of a few long works, several passages each. */
+    private static List<Text> passages(List<Sampled> texts) {
+        List<Sampled> some = Spread.evenly(texts, SAMPLE);
+        return some.stream()
+                .flatMap(text ->
+                        Spread.evenly(text.work().passages(Work.LONGEST_PASSAGE), SAMPLE / some.size()).stream())
                 .toList();
     }
 
-    private static List<Text> excerpts(List<SampledText> samples) {
-        return samples.stream().map(SampledText::excerpt).toList();
+    List<Author> authors() {
+        return authors;
     }
 
     int size() {
-        return members.size();
+        return works.size();
     }
 
-    String name(int member) {
-        return members.get(member).name();
+    /** The length of the longest trials: what a quarter of the works reach. */
+    int passage() {
+        return passage;
     }
 
-    /** How unlike the members the most ordinary text is, in its use of common words; empty if any is in another language. */
-    OptionalDouble leastStrangeness(List<Text> texts) {
-        List<OptionalDouble> each = texts.stream().map(language::strangeness).toList();
-        return each.contains(OptionalDouble.empty())
-                ? OptionalDouble.empty()
-                : each.stream().mapToDouble(OptionalDouble::orElseThrow).min();
+    /** The works that copy one of these. */
+    Set<Work> copiesOf(List<Work> own) {
+        return own.stream()
+                .flatMapToInt(work -> wordings.copiesOf(work.wording()))
+                .mapToObj(works::get)
+                .collect(Collectors.toSet());
     }
 
-    /** The members that copy the sample. */
-    IntStream copiesOf(SampledText sample) {
-        return wordings.copiesOf(sample.wording());
+    /** A few passages that show the language and the kind of known works. Short ones are joined. */
+    List<Text> samplesOf(List<Work> known) {
+        Text joined = Text.joinAsParagraphs(
+                Spread.evenly(known, SAMPLE).stream().map(Work::sample).toList());
+        return Spread.evenly(Pieces.cut(joined, Math.max(1, joined.length() / passage)), KNOWN_SAMPLE);
     }
 
-    /** Learns the spaces, unless an earlier claim needed them. */
-    void learn(List<Transform> transforms, Workers workers) {
-        if (spaces.isEmpty()) {
-            spaces = workers.map(List.of(View.values()), view -> new Space(view, transforms, excerpts(members)));
+    /** Whether at least half of the samples are in this language. */
+    boolean speaks(List<Text> samples) {
+        return 2
+                        * samples.stream()
+                                .filter(sample -> language.strangeness(sample).isPresent())
+                                .count()
+                >= samples.size();
+    }
+
+    /** A short text shows little of its kind, so it must be plainly more ordinary than equally short pieces of the known ones. */
+    boolean isOfOtherKind(List<Text> known, Text questioned) {
+        if (leastStrangeness(known.stream()) <= STRANGEST) {
+            return false;
         }
+        double alike = leastStrangeness(known.stream()
+                .map(text -> Pieces.cut(text, Math.max(1, text.length() / questioned.length()))
+                        .get(0)));
+        return leastStrangeness(Stream.of(questioned)) >= Math.min(STRANGEST, alike / 2);
     }
 
-    /** One for each view, once they are learnt. */
-    List<Space> spaces() {
-        return spaces;
+    private double leastStrangeness(Stream<Text> texts) {
+        return texts.flatMapToDouble(text -> language.strangeness(text).stream())
+                .min()
+                .orElse(0);
     }
 }

@@ -1,179 +1,205 @@
 package org.stylopress.verification;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.stylopress.api.Candidate;
 import org.stylopress.api.Document;
 import org.stylopress.api.Progress;
-import org.stylopress.api.plugin.Transform;
 import org.stylopress.api.text.Text;
 import org.stylopress.api.text.Tokenizer;
 import org.stylopress.api.verification.Claim;
 import org.stylopress.api.verification.Doubt;
 import org.stylopress.api.verification.Finding;
-import org.stylopress.api.verification.Likeness;
-import org.stylopress.api.verification.Verification;
+import org.stylopress.api.verification.ReferenceSet;
+import org.stylopress.kernels.copy.WordingIndex;
 import org.stylopress.kernels.work.Spread;
 import org.stylopress.kernels.work.Workers;
+import org.stylopress.verification.CleanClaims.Suspect;
 
-/** One run: the reference texts, learnt once, and the guards that a claim must pass to be measured against them. */
+/** One run: it finds each claim's reference texts, turns away those that cannot be measured, and runs the rest in batches. */
 final class VerificationRun {
-    static final int LEAST_REFERENCE_TEXTS = 20;
+    private static final int LEAST_KNOWN = 20;
+    private static final int LEAST_QUESTIONED = 5;
+    // So many claims are prepared at once, which bounds the memory that their tokens and scores take.
+    private static final int WINDOW = 500;
 
-    private static final int MOST_READ = 2000;
-    // Just above anything in the calibration data, where the reference is of the same genre.
-    private static final double STRANGEST = 0.45;
-    // So many texts or claims are prepared at once, which bounds the memory that their tokens take.
-    private static final int BATCH = 64;
-
-    private final List<Transform> transforms;
-    private final Workers workers;
-    private final UnaryOperator<Text> unwrap;
+    private final List<Claim> claims;
+    private final Engine engine;
+    private final Tokenizer tokenizer = new Tokenizer();
+    private final CleanClaims cleaning;
     private final List<Population> populations;
-    private final List<String> warnings = new ArrayList<>();
+    private final List<List<Integer>> bySuspect;
+    private final Set<String> warnings = new LinkedHashSet<>();
+    private final SortedMap<Integer, Finding> findings = new TreeMap<>();
 
-    @SuppressWarnings("ThreadLocalUsage") // The workers end with the run.
-    private final ThreadLocal<Tokenizer> tokenizers = ThreadLocal.withInitial(Tokenizer::new);
-
-    /** A claim after the guards: the population that it needs learnt, if any, and what then remains to do. */
-    private record Screened(Optional<Population> population, Supplier<Finding> finding) {}
-
-    private VerificationRun(List<Transform> transforms, List<Document> reference, Workers workers) {
-        this.transforms = transforms;
-        this.workers = workers;
-        unwrap = View.fit("unwrap", transforms, List.of());
-        List<SampledText> samples = usable(reference);
-        populations = Population.byLanguage(samples);
-        if (samples.size() > Population.MOST_TEXTS) {
-            warnings.add("A claim is compared with a fixed sample of at most " + Population.MOST_TEXTS
-                    + " of the reference texts.");
-        }
+    VerificationRun(List<Claim> claims, ReferenceSet reference, Engine engine) {
+        this.claims = claims;
+        this.engine = engine;
+        cleaning = new CleanClaims(engine);
+        CleanReference clean = CleanReference.of(withoutSuspects(reference), engine, tokenizer);
+        warnings.addAll(clean.warnings());
+        populations = Population.byLanguage(clean.authors(), engine.workers());
+        bySuspect = bySuspect(claims);
     }
 
-    static Verification run(
-            List<Claim> claims, List<Document> reference, List<Transform> transforms, int threads, Progress progress) {
-        try (Workers workers = new Workers(threads)) {
-            return workers.await(() -> new VerificationRun(transforms, reference, workers).verify(claims, progress));
+    private ReferenceSet withoutSuspects(ReferenceSet reference) {
+        Set<String> suspects = claims.stream().map(Claim::suspect).collect(Collectors.toSet());
+        List<Candidate> others = new ArrayList<>();
+        for (Candidate author : reference.authors()) {
+            if (suspects.contains(author.name())) {
+                warnings.add("Left out the reference texts by " + author.name() + ", who is the suspect.");
+            } else {
+                others.add(author);
+            }
         }
+        return new ReferenceSet(others, reference.unlabelled());
     }
 
-    /** Distinct texts in the order of their fingerprints, which no name, layout or order of files changes. */
-    private List<SampledText> usable(List<Document> reference) {
-        TreeMap<Long, SampledText> distinct = new TreeMap<>();
-        int tooShort = 0;
-        for (List<Document> batch : batches(byContent(reference))) {
-            for (SampledText sample : workers.map(batch, this::sample)) {
-                if (sample.excerpt().length() < SampledText.LEAST_TOKENS) {
-                    tooShort++;
-                } else if (distinct.putIfAbsent(sample.fingerprint(), sample) == null && distinct.size() > MOST_READ) {
-                    distinct.pollLastEntry();
+    /** The places of the claims with the same known texts, all in an order by content. */
+    private static List<List<Integer>> bySuspect(List<Claim> claims) {
+        Map<List<Document>, Long> keys = new HashMap<>();
+        long[] questioned = claims.stream()
+                .mapToLong(claim -> ContentKey.of(claim.questioned()))
+                .toArray();
+        Map<Long, List<Integer>> groups = Workers.numbers(claims.size()).stream()
+                .sorted(Comparator.comparingLong(number -> questioned[number]))
+                .collect(Collectors.groupingBy(
+                        number -> keys.computeIfAbsent(claims.get(number).known(), ContentKey::of),
+                        TreeMap::new,
+                        Collectors.toList()));
+        return groups.values().stream().toList();
+    }
+
+    List<Finding> findings(Progress progress) {
+        List<List<Integer>> window = new ArrayList<>();
+        int waiting = 0;
+        for (List<Integer> own : bySuspect) {
+            for (List<Integer> some : Spread.groups(own, (own.size() - 1) / WINDOW + 1)) {
+                if (waiting + some.size() > WINDOW) {
+                    verify(window, progress);
+                    window.clear();
+                    waiting = 0;
+                }
+                window.add(some);
+                waiting += some.size();
+            }
+        }
+        verify(window, progress);
+        if (findings.values().stream().anyMatch(finding -> finding.doubt() == Doubt.FEW_REFERENCE_TEXTS)) {
+            warnings.add(
+                    "A claim needs reference texts in its language, besides copies of its own: some twenty, or long ones by at least three people. Give more, by other authors and of the same kind.");
+        }
+        return List.copyOf(findings.values());
+    }
+
+    List<String> warnings() {
+        return Stream.concat(cleaning.warnings().stream(), warnings.stream()).toList();
+    }
+
+    private void verify(List<List<Integer>> window, Progress progress) {
+        Map<Population, List<Batch.Entry>> entries = new LinkedHashMap<>();
+        for (Screened claim : engine.workers().flatMap(cleaning.of(claims, window, tokenizer), this::screen)) {
+            if (claim instanceof Admitted admitted) {
+                entries.computeIfAbsent(admitted.population(), absent -> new ArrayList<>())
+                        .add(admitted.entry());
+            } else if (claim instanceof Refused refused) {
+                findings.put(refused.number(), refused.finding());
+            }
+        }
+        entries.forEach((population, own) -> {
+            for (Batch batch : Batch.of(own, population.size())) {
+                Iterator<Finding> found = new BatchRun(batch, population, engine, warnings)
+                        .findings(claims, hasOneSuspect() ? Fold.COUNT : 1)
+                        .iterator();
+                batch.entries().forEach(entry -> findings.put(entry.question().number(), found.next()));
+                progress.advanced(findings.size(), claims.size());
+            }
+        });
+    }
+
+    private boolean hasOneSuspect() {
+        return bySuspect.size() == 1;
+    }
+
+    private List<Screened> screen(Suspect suspect) {
+        int length = Work.length(suspect.works());
+        WordingIndex own =
+                new WordingIndex(suspect.works().stream().map(Work::wording).toList());
+        List<Standing> standings = length < LEAST_KNOWN
+                ? List.of()
+                : populations.stream()
+                        .flatMap(population -> standing(suspect, population).stream())
+                        .toList();
+        return engine.workers().map(suspect.questions(), question -> {
+            Work asked = question.work();
+            Function<Doubt, Screened> refused = doubt -> new Refused(
+                    question.number(),
+                    new Finding(
+                            claims.get(question.number()),
+                            0,
+                            doubt,
+                            null,
+                            length,
+                            asked.text().length(),
+                            0,
+                            List.of()));
+            if (length < LEAST_KNOWN || asked.text().length() < LEAST_QUESTIONED) {
+                return refused.apply(Doubt.TOO_SHORT);
+            }
+            if (own.copiesOf(asked.wording()).findAny().isPresent()) {
+                return refused.apply(Doubt.COPY);
+            }
+            Text sample = asked.sample();
+            for (Standing standing : standings) {
+                Population population = standing.population();
+                if (population.speaks(List.of(sample))) {
+                    Set<Work> leftOut = new HashSet<>(standing.leftOut());
+                    leftOut.addAll(population.copiesOf(List.of(asked)));
+                    return population.isOfOtherKind(standing.samples(), sample)
+                            ? refused.apply(Doubt.OTHER_KIND)
+                            : new Admitted(population, new Batch.Entry(suspect, question, leftOut));
                 }
             }
-        }
-        if (tooShort > 0) {
-            warnings.add("Left out " + tooShort + " of the reference texts, as shorter than " + SampledText.LEAST_TOKENS
-                    + " tokens.");
-        }
-        return List.copyOf(distinct.values());
+            return refused.apply(populations.isEmpty() ? Doubt.FEW_REFERENCE_TEXTS : Doubt.OTHER_LANGUAGE);
+        });
     }
 
-    private Verification verify(List<Claim> claims, Progress progress) {
-        List<Finding> findings = new ArrayList<>();
-        Map<List<Document>, Author> authors = new ConcurrentHashMap<>();
-        for (List<Claim> batch : batches(claims)) {
-            authors.keySet().retainAll(batch.stream().map(Claim::known).collect(Collectors.toSet()));
-            List<Screened> screened =
-                    workers.map(batch, claim -> screen(claim, authors.computeIfAbsent(claim.known(), this::author)));
-            screened.forEach(claim -> claim.population().ifPresent(needed -> needed.learn(transforms, workers)));
-            findings.addAll(workers.map(screened, claim -> claim.finding().get()));
-            progress.advanced(findings.size(), claims.size());
+    /** Empty if the suspect writes another language. */
+    private Optional<Standing> standing(Suspect suspect, Population population) {
+        List<Text> samples = population.samplesOf(suspect.works());
+        if (!population.speaks(samples)) {
+            return Optional.empty();
         }
-        if (findings.stream().anyMatch(finding -> finding.doubt() == Doubt.FEW_REFERENCE_TEXTS)) {
-            warnings.add("A claim needs " + LEAST_REFERENCE_TEXTS + " reference texts in its language, besides copies "
-                    + "of its own texts. Give more, by other authors and of the same kind.");
-        }
-        return new Verification(findings, RatioCalibration.BOUND, warnings);
+        Set<Work> copies = population.copiesOf(suspect.works());
+        // Whoever wrote a known text is the suspect. In a collection that would leave out too many, since its texts
+        // recur.
+        Stream<Work> sameAuthor = population.authors().stream()
+                .filter(author -> hasOneSuspect() && author.works().stream().anyMatch(copies::contains))
+                .flatMap(author -> author.works().stream());
+        return Optional.of(new Standing(
+                population, samples, Stream.concat(copies.stream(), sameAuthor).collect(Collectors.toSet())));
     }
 
-    private Screened screen(Claim claim, Author author) {
-        SampledText questioned = sample(claim.questioned());
-        Text asked = questioned.excerpt();
-        Function<Doubt, Screened> unmeasured = doubt -> new Screened(
-                Optional.empty(),
-                () -> new Finding(claim, 0, doubt, List.of(), author.tokens(), asked.length(), 0, List.of()));
-        if (Math.min(author.tokens(), asked.length()) < SampledText.LEAST_TOKENS) {
-            return unmeasured.apply(Doubt.TOO_SHORT);
-        }
-        if (author.isCopiedBy(questioned)) {
-            return unmeasured.apply(Doubt.COPY);
-        }
-        for (Population population : populations) {
-            OptionalDouble strangeness = population.leastStrangeness(List.of(asked));
-            if (strangeness.isEmpty()
-                    || author.standingIn(population).strangeness().isEmpty()) {
-                continue;
-            }
-            Author.Standing standing = author.standingIn(population);
-            int[] copies = IntStream.concat(
-                            standing.copies().stream().mapToInt(Integer::intValue), population.copiesOf(questioned))
-                    .sorted()
-                    .distinct()
-                    .toArray();
-            if (population.size() - copies.length < LEAST_REFERENCE_TEXTS) {
-                return unmeasured.apply(Doubt.FEW_REFERENCE_TEXTS);
-            }
-            if (Math.min(standing.strangeness().orElseThrow(), strangeness.orElseThrow()) > STRANGEST) {
-                return unmeasured.apply(Doubt.OTHER_KIND);
-            }
-            return new Screened(Optional.of(population), () -> measure(claim, author, asked, population, copies));
-        }
-        boolean enough = !populations.isEmpty() && populations.get(0).size() >= LEAST_REFERENCE_TEXTS;
-        return unmeasured.apply(enough ? Doubt.OTHER_LANGUAGE : Doubt.FEW_REFERENCE_TEXTS);
-    }
+    /** A suspect's texts beside the reference texts of their language. */
+    private record Standing(Population population, List<Text> samples, Set<Work> leftOut) {}
 
-    private static Finding measure(Claim claim, Author author, Text asked, Population population, int[] copies) {
-        List<Likeness> likenesses = population.spaces().stream()
-                .map(space -> space.compare(author.pointsIn(space, copies), space.point(asked, copies)))
-                .toList();
-        List<String> leftOut =
-                Arrays.stream(copies).mapToObj(population::name).sorted().toList();
-        int strangers = population.size() - copies.length;
-        return RatioCalibration.SHIPPED.judge(
-                new Finding(claim, 0, null, likenesses, author.tokens(), asked.length(), strangers, leftOut));
-    }
+    private sealed interface Screened {}
 
-    private Author author(List<Document> known) {
-        return new Author(byContent(known).stream().map(this::sample).toList());
-    }
+    private record Admitted(Population population, Batch.Entry entry) implements Screened {}
 
-    private SampledText sample(Document document) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-        return SampledText.of(
-                document.name(),
-                unwrap.apply(tokenizers.get().split(document.text().strip())));
-    }
-
-    private static List<Document> byContent(List<Document> documents) {
-        return documents.stream()
-                .sorted(Comparator.comparing(Document::text).thenComparing(Document::name))
-                .toList();
-    }
-
-    private static <T> List<List<T>> batches(List<T> items) {
-        return Spread.groups(items, 1 + items.size() / BATCH);
-    }
+    private record Refused(int number, Finding finding) implements Screened {}
 }

@@ -1,4 +1,4 @@
-/** Verification against reference texts. Start at {@code ReferenceVerifier}. */
+/** Verification against reference texts, on the scores of the orchestrator. Start at {@code ReferenceVerifier}. */
 @NullMarked
 package org.stylopress.verification;
 

@@ -9,39 +9,32 @@ import org.jspecify.annotations.Nullable;
  * @param log10Ratio how much likelier the likeness is if one author wrote both sides than if two did; 0 where nothing
  *     could be measured
  * @param doubt why it cannot tell; null if it can
- * @param likenesses what each view measured; empty where nothing could be
+ * @param basis null where nothing could be measured
  * @param knownTokens how much of the known texts counts
  * @param questionedTokens how much of the questioned text counts
- * @param referenceTexts how many reference texts the claim was compared with
+ * @param referenceTexts how many reference texts the claim had to draw on
  * @param leftOut the names of the reference texts that were left out as copies of the claim's own
  */
 public record Finding(
         Claim claim,
         double log10Ratio,
         @Nullable Doubt doubt,
-        List<Likeness> likenesses,
+        @Nullable Basis basis,
         int knownTokens,
         int questionedTokens,
         int referenceTexts,
         List<String> leftOut) {
+    /** A log10 ratio nearer to 0 than this supports neither side. */
+    public static final double EVEN = StrictMath.log10(2);
+
     public Finding {
-        likenesses = List.copyOf(likenesses);
+
         leftOut = List.copyOf(leftOut);
-    }
-
-    /** This finding, on the same claim in another form. */
-    public Finding withClaim(Claim other) {
-        return new Finding(
-                other, log10Ratio, doubt, likenesses, knownTokens, questionedTokens, referenceTexts, leftOut);
-    }
-
-    public Finding withRatio(double ratio, @Nullable Doubt remaining) {
-        return new Finding(claim, ratio, remaining, likenesses, knownTokens, questionedTokens, referenceTexts, leftOut);
     }
 
     /** Whether there is a ratio at all, however weak. */
     public boolean isMeasured() {
-        return !likenesses.isEmpty();
+        return basis != null;
     }
 
     /** The probability of one author, if that was as likely as not beforehand. */
@@ -64,8 +57,12 @@ public record Finding(
         if (doubt != null) {
             return "cannot tell: " + doubt.reason();
         }
+        return strength(log10Ratio) + " support for " + (log10Ratio > 0 ? "the same author" : "a different author");
+    }
+
+    /** What that scale calls a log10 likelihood ratio of either sign. */
+    public static String strength(double log10Ratio) {
         double size = Math.abs(log10Ratio);
-        return (size < 1 ? "weak" : size <= 2 ? "moderate" : "moderately strong") + " support for "
-                + (log10Ratio > 0 ? "the same author" : "a different author");
+        return size < 1 ? "weak" : size <= 2 ? "moderate" : "moderately strong";
     }
 }

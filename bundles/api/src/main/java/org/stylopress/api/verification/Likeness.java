@@ -1,10 +1,8 @@
 package org.stylopress.api.verification;
 
 /**
- * How alike a claim's two sides are in one view, in standard deviations above their likeness to the reference texts.
+ * How well one member of the method finds the questioned text to match the suspect.
  *
- * @param view what is compared, in words
- * @param plain of the texts as they are
- * @param distinctive of what remains of them after the reference texts have explained what they can
+ * @param score in standard deviations above what other people's texts of that length get
  */
-public record Likeness(String view, double plain, double distinctive) {}
+public record Likeness(String member, double score) {}

@@ -3,6 +3,7 @@ package org.stylopress.commands.internal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import org.stylopress.api.Attributor;
 import org.stylopress.api.InputException;
 import org.stylopress.api.Method;
 import org.stylopress.api.Options;
+import org.stylopress.api.Problem;
 import org.stylopress.api.Verdict;
 import org.stylopress.api.VerdictSink;
 import org.stylopress.commands.Command;
@@ -95,6 +97,13 @@ public final class AttributeCommand extends ParsedCommand {
             description = "Show what each member is worth here: how often it is right, its weight and its time.")
     private boolean members;
 
+    @Option(
+            names = "--between",
+            arity = "2",
+            paramLabel = "NAME",
+            description = "Print the likelihood ratio of one candidate against another, in place of the verdicts.")
+    private List<String> between = new ArrayList<>();
+
     @Option(names = "-o", paramLabel = "DIR", description = "Also write PAN's answers-<problem>.json there.")
     private @Nullable String output;
 
@@ -118,6 +127,7 @@ public final class AttributeCommand extends ParsedCommand {
         call.limitTextsInMemory(options.memoryBytes());
         Corpus corpus = input.readWithUnknown(corpora, reference.paths(), options.threads(), call);
         Focus focus = explained.focus(corpus, report.isWanted());
+        requireRivals(corpus);
         report.prepare(call);
         OutputFolder folder = call.outputFolder(
                 output,
@@ -150,7 +160,9 @@ public final class AttributeCommand extends ParsedCommand {
             format.print(outputs.of(result, checks, provenance, members), call);
             page = () -> reports.page(result, checks, corpus, options, focus);
         } else {
-            result = outputs.stream(run, provenance, format.format(), members, call.out())
+            result = (between.isEmpty()
+                            ? outputs.stream(run, provenance, format.format(), members, call.out())
+                            : printRatios(run, corpus, call))
                     .withVerdicts(kept);
             page = () -> reports.page(result, corpus, options, focus);
         }
@@ -160,8 +172,38 @@ public final class AttributeCommand extends ParsedCommand {
         report.write(page, call);
     }
 
+    private void requireRivals(Corpus corpus) {
+        if (!between.isEmpty() && (robustness || members)) {
+            throw new InputException(
+                    "--between prints ratios in place of the verdicts, so give --robustness or --members a run of its own.");
+        }
+        if (between.size() != Set.copyOf(between).size() || between.size() > 2) {
+            throw new InputException("Give --between two different candidates, once.");
+        }
+        for (Problem problem : corpus.problems()) {
+            for (String name : between) {
+                if (problem.candidates().stream()
+                        .noneMatch(candidate -> candidate.name().equals(name))) {
+                    throw new InputException("--between names '" + name + "', who is no candidate in " + problem.name()
+                            + ". 'stylopress inspect' lists them.");
+                }
+            }
+        }
+    }
+
+    private Attribution printRatios(Function<VerdictSink, Attribution> run, Corpus corpus, Call call)
+            throws IOException {
+        List<Verdict> verdicts = new ArrayList<>();
+        Attribution result = run.apply(verdicts::add).withVerdicts(verdicts);
+        format.print(outputs.between(result, between.get(0), between.get(1), corpus.warnings()), call);
+        return result;
+    }
+
     /** The table and CSV show the best match and the runner-up. */
     private int ranksPrinted() {
+        if (!between.isEmpty()) {
+            return Integer.MAX_VALUE;
+        }
         if (format.format() == Format.JSON) {
             return top == null ? Integer.MAX_VALUE : top;
         }

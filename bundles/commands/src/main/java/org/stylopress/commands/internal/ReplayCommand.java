@@ -1,12 +1,15 @@
 package org.stylopress.commands.internal;
 
 import java.io.IOException;
+import java.util.function.Supplier;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.stylopress.api.Attributor;
 import org.stylopress.api.InputException;
 import org.stylopress.api.Options;
+import org.stylopress.api.verification.Verifier;
 import org.stylopress.commands.Command;
+import org.stylopress.commands.internal.arguments.ClaimArguments;
 import org.stylopress.commands.internal.arguments.CorpusArguments;
 import org.stylopress.commands.internal.arguments.FormatArguments;
 import org.stylopress.commands.internal.arguments.ReferenceArguments;
@@ -14,6 +17,7 @@ import org.stylopress.commands.internal.arguments.ResourceArguments;
 import org.stylopress.commands.internal.call.Call;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.Corpus;
+import org.stylopress.results.ClaimLocation;
 import org.stylopress.results.Outputs;
 import org.stylopress.results.Replay;
 import org.stylopress.results.Replayer;
@@ -42,12 +46,15 @@ public final class ReplayCommand extends ParsedCommand {
     private Replayer replayer;
 
     @Reference
+    private Verifier verifier;
+
+    @Reference
     private Outputs outputs;
 
     @Parameters(
             index = "0",
             paramLabel = "RESULT.json",
-            description = "Saved from 'attribute --format json'. Name the texts only if they have moved.")
+            description = "Saved from attribute or verify, with --format json. Name the texts only if they have moved.")
     private String file = "";
 
     @Mixin
@@ -72,9 +79,9 @@ public final class ReplayCommand extends ParsedCommand {
         Options options = resources.options(attributor);
         input.fallBackOn(saved.location());
         reference.fallBackOn(saved.location());
-        Corpus corpus = read(options.threads(), call);
-
-        Replay replay = call.withProgress("Replaying", progress -> saved.replay(corpus, options, progress));
+        Replay replay = saved.claims()
+                .map(claims -> verify(saved, claims, options, call))
+                .orElseGet(() -> attribute(saved, options, call));
         call.warn(replay.warnings());
         format.print(outputs.of(replay), call);
         if (!replay.reproduced()) {
@@ -83,9 +90,22 @@ public final class ReplayCommand extends ParsedCommand {
         }
     }
 
-    private Corpus read(int threads, Call call) {
+    private Replay attribute(Replayer.Saved saved, Options options, Call call) {
+        Corpus corpus = read(() -> input.readWithUnknown(corpora, reference.paths(), options.threads(), call));
+        return call.withProgress("Replaying", progress -> saved.replay(corpus, options, progress));
+    }
+
+    private Replay verify(Replayer.Saved saved, ClaimLocation claims, Options options, Call call) {
+        ClaimArguments where = ClaimArguments.of(claims.movedTo(input.location(reference.paths(), call)));
+        ClaimArguments.Texts texts = read(() -> where.read(corpora, options.threads(), call));
+        return saved.compare(call.withProgress(
+                "Replaying",
+                progress -> verifier.verify(texts.claims(), texts.reference(), saved.method(), options, progress)));
+    }
+
+    private <T> T read(Supplier<T> texts) {
         try {
-            return input.readWithUnknown(corpora, reference.paths(), threads, call);
+            return texts.get();
         } catch (InputException e) {
             throw new InputException(
                     e.getMessage() + "\nIf the texts have moved, name them after " + file

@@ -64,6 +64,20 @@ class CommandsTest {
     }
 
     @Test
+    void betweenGivesTheBoundedRatioOfAnyTwoCandidates() {
+        // The fake gives 0.998 or, for an outsider's text, 0.2 to the best match, and 0.001 to each other candidate.
+        assertThat(terminal.run("attribute books --between Cy Bob --format csv")
+                        .out()
+                        .lines()
+                        .skip(1))
+                .containsExactly(
+                        "books,Bob_Next.txt,-2.0,moderate support for Bob,attributed,Bob,",
+                        "books,Cy_Note.txt,,cannot tell: the method gives no probability here,too-short,,",
+                        "books,Zed_Other.txt,0.0,cannot tell: the evidence is about even,none,,unlike-known");
+        assertThat(terminal.run("attribute books --between Cy Dan").err()).contains("'Dan', who is no candidate");
+    }
+
+    @Test
     void tableShowsVerdictRunnerUpVotesAndFlags() {
         assertThat(terminal.run("attribute books"))
                 .isEqualTo(new Result(0, """

@@ -77,6 +77,15 @@ public final class FolderCorpora implements Corpora {
 
     @Override
     public Corpus texts(Path path, ReadOptions options) {
+        return texts(path, options, false);
+    }
+
+    @Override
+    public Corpus reference(Path path, ReadOptions options) {
+        return texts(path, options, true);
+    }
+
+    private Corpus texts(Path path, ReadOptions options, boolean byAuthor) {
         return opened(path, options, (root, scan) -> {
             Layout pan = new PanLayout();
             if (pan.recognises(root)) {
@@ -91,9 +100,11 @@ public final class FolderCorpora implements Corpora {
             Path folder = ProjectFolder.marked(root)
                     .map(corpus -> ProjectFolder.enter(corpus, root, scan))
                     .orElse(root);
-            List<TextSource> texts = TextSource.files(scan.looseTexts(folder));
-            ProblemFiles loose = new ProblemFiles(
-                    Names.of(path), null, new TreeMap<>(Map.of(ProblemFiles.ANYONE, texts)), List.of());
+            List<Path> files = scan.looseTexts(folder);
+            SortedMap<String, List<TextSource>> texts = byAuthor
+                    ? LooseAuthors.of(folder, files)
+                    : new TreeMap<>(Map.of(ProblemFiles.ANYONE, TextSource.files(files)));
+            ProblemFiles loose = new ProblemFiles(Names.of(path), null, texts, List.of());
             return read(PairedFolders.AUTHOR_FOLDERS, List.of(loose), scan, options);
         });
     }

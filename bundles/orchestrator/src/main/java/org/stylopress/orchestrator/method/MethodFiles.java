@@ -35,7 +35,8 @@ public final class MethodFiles implements Methods {
             "van-halteren",
             "rahgouy",
             "burrows-delta",
-            "cosine-delta");
+            "cosine-delta",
+            "verification");
     private static final int LARGEST_FILE = 1 << 20;
 
     @Override

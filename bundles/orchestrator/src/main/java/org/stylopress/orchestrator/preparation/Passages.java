@@ -3,6 +3,7 @@ package org.stylopress.orchestrator.preparation;
 import java.util.ArrayList;
 import java.util.List;
 import org.stylopress.api.text.Text;
+import org.stylopress.kernels.text.Pieces;
 
 /** Cuts texts into passages of near-equal length. White space does not count, so layout does not move the cuts. */
 public final class Passages {
@@ -48,22 +49,6 @@ public final class Passages {
     }
 
     public static List<Text> cut(Text text, int count) {
-        if (count == 1) {
-            return List.of(text);
-        }
-        long length = text.length();
-        List<Text> passages = new ArrayList<>();
-        int start = 0;
-        int end = 0;
-        int counted = 0;
-        for (int passage = 1; passage < count; passage++) {
-            for (long goal = passage * length / count; counted < goal; end++) {
-                counted += text.token(end).isSpace() ? 0 : 1;
-            }
-            passages.add(text.slice(start, end));
-            start = end;
-        }
-        passages.add(text.slice(start, text.size()));
-        return passages;
+        return Pieces.cut(text, count);
     }
 }

@@ -129,8 +129,8 @@ record AttributionPage(
         if (robustness != null) {
             RobustnessBlocks.add(page, robustness.texts().get(text.number()));
         }
-        new EvidenceBlocks(text.verdict(), evidence, evidence.rivals().second().equals(focus.rival()), unfolded)
-                .addTo(page);
+        EvidenceBlocks.add(
+                page, text.verdict(), evidence, evidence.rivals().second().equals(focus.rival()), unfolded);
         if (result.method().members().size() > 1) {
             page.add(VerdictBlocks.votes(text.verdict(), result.method()));
         }

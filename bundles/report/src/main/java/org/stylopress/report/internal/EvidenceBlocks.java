@@ -14,22 +14,28 @@ import org.stylopress.report.internal.html.Page;
 /**
  * An explanation on a page: the telling habits, and the text in colours.
  *
- * @param rivalChosen by the user
+ * @param basis what the page has concluded from, such as "ranking"
+ * @param favoursFirst whether that is for the first rival
  */
-record EvidenceBlocks(Verdict verdict, Explanation explanation, boolean rivalChosen, boolean unfolded) {
+record EvidenceBlocks(String document, Explanation explanation, String basis, boolean favoursFirst, boolean unfolded) {
     /** The bits for each word or mark from which a stretch gets the next stronger shade. */
     private static final double[] SHADES = {0.25, 0.75, 1.5};
 
-    void addTo(Page page) {
+    /** Adds those of an attribution. The rival may have been chosen by the user. */
+    static void add(Page page, Verdict verdict, Explanation explanation, boolean rivalChosen, boolean unfolded) {
+        String rival = explanation.rivals().second();
+        String caution = (rivalChosen || rival.equals(verdict.ranking().get(1).author())
+                        ? ""
+                        : rival + " is the rival here because, of the next candidates, " + rival
+                                + " uses common words most as the text does. ")
+                + (verdict.author() == null
+                        ? "What follows compares only these two. An outsider’s text also leans to one of them, so none of it shows that either wrote it."
+                        : "");
+        new EvidenceBlocks(verdict.document(), explanation, "ranking", true, unfolded).addTo(page, caution);
+    }
+
+    void addTo(Page page, String caution) {
         page.add(new Block.Heading("Habits: " + first() + " against " + second()));
-        String caution =
-                (rivalChosen || second().equals(verdict.ranking().get(1).author())
-                                ? ""
-                                : second() + " is the rival here because, of the next candidates, " + second()
-                                        + " uses common words most as the text does. ")
-                        + (verdict.author() == null
-                                ? "What follows compares only these two. An outsider’s text also leans to one of them, so none of it shows that either wrote it."
-                                : "");
         if (!caution.isEmpty()) {
             page.add(new Block.Paragraph(caution.strip()));
         }
@@ -83,7 +89,7 @@ record EvidenceBlocks(Verdict verdict, Explanation explanation, boolean rivalCho
                         "The same habits, text by text",
                         unfolded,
                         List.of(new Block.Figure(
-                                verdict.document() + " habits",
+                                document + " habits",
                                 WordUses.CAPTION,
                                 new Chart.Strips(WordUses.AXIS, first(), second(), "This text", strips)))));
     }
@@ -111,8 +117,8 @@ record EvidenceBlocks(Verdict verdict, Explanation explanation, boolean rivalCho
                         "Each stretch has the colour of the author whose known texts predict it better. In all, what is shown leans to "
                                 + (bits >= 0 ? first() : second()) + ", by "
                                 + Numbers.count(Math.round(Math.abs(bits)), "bit") + "."
-                                + (bits < 0
-                                        ? " This one model thus disagrees with the ranking, which rests on more."
+                                + ((bits < 0) == favoursFirst
+                                        ? " This one model thus disagrees with the " + basis + ", which rests on more."
                                         : "")),
                 new Block.Note((explanation.borrowed()
                                 ? "This method has no member that predicts a text word by word, so the colours come from a model that had no part in the verdict."

@@ -70,7 +70,7 @@ public final class HtmlReports implements Reports {
 
     @Override
     public Content page(Verification result, List<Corpus> inputs) {
-        return VerificationPage.of(result, inputs)::write;
+        return VerificationPage.of(result, inputs, attributor)::write;
     }
 
     @Override

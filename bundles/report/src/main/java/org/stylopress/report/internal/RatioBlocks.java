@@ -18,6 +18,7 @@ final class RatioBlocks {
     static Block[] of(Ratios ratios, String noun, double... marked) {
         return new Block[] {
             new Block.Figure(
+                    "Tippett plot",
                     "Tippett plot: the share of the " + noun
                             + "s of each kind whose ratio is at least so large. The further apart the curves, the better."
                             + (marked.length > 0 ? " The black line is the questioned text." : ""),

@@ -6,6 +6,8 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -16,10 +18,12 @@ import org.stylopress.api.InputException;
 import org.stylopress.api.Method;
 import org.stylopress.api.Options;
 import org.stylopress.api.Progress;
+import org.stylopress.api.verification.Verification;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.Corpus;
 import org.stylopress.corpus.ReadOptions;
 import org.stylopress.kernels.io.Json;
+import org.stylopress.results.ClaimLocation;
 import org.stylopress.results.Location;
 import org.stylopress.results.Output.Format;
 import org.stylopress.results.Outputs;
@@ -53,6 +57,31 @@ public final class JsonReplayer implements Replayer {
             }
 
             @Override
+            public Optional<ClaimLocation> claims() {
+                return saved.claims();
+            }
+
+            @Override
+            public Method method() {
+                return method;
+            }
+
+            @Override
+            public Replay compare(Verification again) {
+                StringWriter json = new StringWriter();
+                try {
+                    outputs.of(again, List.of()).json().writeTo(json);
+                } catch (IOException impossible) {
+                    throw new UncheckedIOException(impossible);
+                }
+                return differences(json, again.warnings());
+            }
+
+            private Replay differences(StringWriter json, List<String> warnings) {
+                return new Replay(saved.against(new SavedResult(Json.parse(json.toString(), "the replay"))), warnings);
+            }
+
+            @Override
             public Corpus readTexts() {
                 return read(location);
             }
@@ -67,9 +96,7 @@ public final class JsonReplayer implements Replayer {
                             new Provenance(location, texts, options),
                             Format.JSON,
                             json);
-                    return new Replay(
-                            saved.against(new SavedResult(Json.parse(json.toString(), "the replay"))),
-                            result.warnings());
+                    return differences(json, result.warnings());
                 } catch (IOException impossible) {
                     throw new UncheckedIOException(impossible);
                 }

@@ -24,8 +24,12 @@ import org.stylopress.results.Location;
 /** What a JSON result records of its making. Texts are hashed only as it is written. */
 record ProvenanceJson(Location location, List<Problem> problems, Options options, List<Object> services) {
     JsonFields addTo(JsonFields json, Method method, List<PluginInfo> plugins) {
+        return addTo(json, method, plugins, inputs());
+    }
+
+    JsonFields addTo(JsonFields json, Method method, List<PluginInfo> plugins, Stream<JsonFields> inputs) {
         json.put("method", method(method)).put("options", settings()).put("plugins", PluginOutput.json(plugins));
-        return json.put("bundles", bundles(services)).put("location", paths()).put("inputs", inputs());
+        return json.put("bundles", bundles(services)).put("location", paths()).put("inputs", inputs);
     }
 
     static Stream<JsonFields> bundles(List<Object> services) {
@@ -61,7 +65,7 @@ record ProvenanceJson(Location location, List<Problem> problems, Options options
         return Stream.concat(known, texts(problem.unknown(), "unknown", problem.name(), null));
     }
 
-    private static Stream<JsonFields> texts(
+    static Stream<JsonFields> texts(
             List<Document> texts, String role, @Nullable String problem, @Nullable String author) {
         return texts.stream().map(text -> {
             JsonFields json = line("problem", problem).put("role", role).put("author", author);

@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +22,14 @@ import org.stylopress.api.ShortList;
 import org.stylopress.api.Spec;
 import org.stylopress.corpus.Columns;
 import org.stylopress.kernels.io.Json;
+import org.stylopress.results.ClaimLocation;
 import org.stylopress.results.Location;
 import org.stylopress.results.Replay.Aspect;
 
-/** What {@code attribute --format json} printed. */
+/** What {@code attribute} or {@code verify} printed as JSON. */
 final class SavedResult {
     private final Json root;
+    private final boolean verification;
     private final Map<String, Json> inputs;
     private final Map<String, Json> results;
     private final Map<String, Json> bundles;
@@ -33,20 +37,34 @@ final class SavedResult {
 
     SavedResult(Json root) {
         if (root.isList() || root.find("results").isEmpty()) {
-            throw root.wrong("is not what 'attribute --format json' prints");
+            throw root.wrong("is not what 'attribute --format json' or 'verify --format json' prints");
         }
-        if (root.get("format").number() != VerdictJson.FORMAT) {
-            throw root.get("format").wrong("is not " + VerdictJson.FORMAT + ", the only one that this version reads");
+        verification = root.find("bound").isPresent();
+        int format = verification ? VerificationOutput.FORMAT : VerdictJson.FORMAT;
+        if (root.get("format").number() != format) {
+            throw root.get("format")
+                    .wrong("is not " + format + ", the only one that this version "
+                            + (verification ? "replays for 'verify'" : "reads"));
         }
         this.root = root;
         inputs = index("inputs", "problem", "role", "author", "name");
-        results = index("results", "problem", "document");
+        // A claim is named by its path as it was typed.
+        results = verification ? index("results", "document") : index("results", "problem", "document");
         bundles = index("bundles", "bundle");
         plugins = index("plugins", "kind", "name");
     }
 
     Location location() {
         return location(root.get("location"));
+    }
+
+    Optional<ClaimLocation> claims() {
+        return verification
+                ? Optional.of(new ClaimLocation(
+                        location(),
+                        root.get("known").items().stream().map(Json::text).toList(),
+                        text(root, "suspect")))
+                : Optional.empty();
     }
 
     private static Location location(Json json) {
@@ -141,7 +159,9 @@ final class SavedResult {
         kept.keySet().retainAll(now.results.keySet());
         Map<String, Json> rerun = new LinkedHashMap<>(now.results);
         rerun.keySet().retainAll(kept.keySet());
-        found.put(Aspect.SCORES, differences(kept, rerun, SavedResult::scoreChange));
+        found.put(
+                Aspect.SCORES,
+                differences(kept, rerun, verification ? SavedResult::ratioChange : SavedResult::scoreChange));
         return found;
     }
 
@@ -191,9 +211,18 @@ final class SavedResult {
                 .map(Json::name)
                 .orElse("(" + result.get("outcome").text() + ")");
         return verdict
-                + result.get("flags").items().stream()
+                + result.find("flags").map(Json::items).orElse(List.of()).stream()
                         .map(flag -> " [" + flag.get("code").text() + "]")
                         .collect(Collectors.joining());
+    }
+
+    private static String ratioChange(Json was, Json is) {
+        Function<Json, String> ratio =
+                result -> result.find("log10_lr").map(Json::scalar).orElse("none");
+        String change = change(ratio.apply(was), ratio.apply(is));
+        return change.isEmpty() && !was.find("score").equals(is.find("score"))
+                ? "another score, with the same ratio"
+                : change;
     }
 
     private static String scoreChange(Json was, Json is) {

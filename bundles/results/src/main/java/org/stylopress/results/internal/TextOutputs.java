@@ -13,6 +13,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.stylopress.api.Attribution;
 import org.stylopress.api.Attributor;
+import org.stylopress.api.Options;
 import org.stylopress.api.PluginInfo;
 import org.stylopress.api.Problem;
 import org.stylopress.api.VerdictSink;
@@ -29,6 +30,7 @@ import org.stylopress.evaluation.VerificationScores;
 import org.stylopress.experiments.Results;
 import org.stylopress.inspection.Inspection;
 import org.stylopress.opposition.Opposition;
+import org.stylopress.results.ClaimLocation;
 import org.stylopress.results.Content;
 import org.stylopress.results.Output;
 import org.stylopress.results.Output.Format;
@@ -155,11 +157,19 @@ public final class TextOutputs implements Outputs {
     }
 
     @Override
-    public Output of(Verification result, List<String> warnings) {
+    public Output between(Attribution result, String first, String second, List<String> warnings) {
+        RatioOutput text = new RatioOutput(result, first, second);
+        return new Output(text::writeTable, out -> text.writeJson(warnings, out), text::writeCsv);
+    }
+
+    @Override
+    public Output of(Verification result, ClaimLocation location, List<String> warnings) {
+        ProvenanceJson provenance = new ProvenanceJson(
+                location.location(), List.of(), Options.defaults(), List.of(this, attributor, corpora));
         VerificationOutput text = new VerificationOutput(result);
         return new Output(
                 text::writeTable,
-                out -> text.writeJson(warnings, out),
+                out -> text.writeJson(provenance, location, warnings, out),
                 text::writeCsv,
                 Map.of(
                         Answer.VERIFICATION_TEXT,

@@ -20,7 +20,7 @@ public final class MethodArguments {
             names = "--method",
             paramLabel = "NAME|FILE",
             description = "A built-in method (see 'stylopress methods') or a method file. Default: default "
-                    + "(for rolling, literary).")
+                    + "(for rolling, literary; for verify, verification).")
     private @Nullable String method;
 
     @Option(
