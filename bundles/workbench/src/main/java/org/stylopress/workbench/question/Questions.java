@@ -102,7 +102,7 @@ public final class Questions {
                     true,
                     1,
                     Questions::suspectAndOthers,
-                    List.of(SUSPECT, KEEP)),
+                    List.of(SUSPECT, METHOD, MEMBERS, KEEP)),
             new Question(
                     "rolling",
                     "Who wrote which part?",

@@ -1,4 +1,8 @@
 package org.stylopress.workbench.texts;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.Map;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,15 +88,8 @@ public final class DroppedFiles {
         try {
             return reader.get();
         } catch (CorpusException failure) {
-            String message = String.valueOf(failure.getMessage());
-            List<Path> named;
-            try (Stream<Path> files = Files.walk(root)) {
-                named = files.filter(file -> Files.isRegularFile(file) && message.contains(file.toString()))
-                        .sorted()
-                        .toList();
-            }
             int before = leftOut.size();
-            for (Path file : named) {
+            for (Path file : namedIn(String.valueOf(failure.getMessage()))) {
                 removeIfUnreadable(file);
             }
             if (leftOut.size() == before) {
@@ -102,7 +99,15 @@ public final class DroppedFiles {
         }
     }
 
-    private void removeIfUnreadable(Path file) throws IOException {
+    /** Each line names one file, whose name may hold any character. */
+private List<Path> namedIn(String message) throws IOException {
+Map<String, Path> files;
+try (Stream<Path> all = Files.walk(root)) { files = all.filter(Files::isRegularFile).collect(Collectors.toMap(Path::toString, file -> file)); }
+return message.lines().map(line -> line.substring(Math.max(0, line.indexOf(root.toString()))))
+.flatMap(rest -> IntStream.rangeClosed(1, rest.length()).mapToObj(end -> files.get(rest.substring(0, end)))).filter(Objects::nonNull).distinct().toList();
+}
+
+private void removeIfUnreadable(Path file) throws IOException {
         try {
             corpora.texts(file, options);
         } catch (InputException unreadable) {
