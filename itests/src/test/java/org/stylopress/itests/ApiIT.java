@@ -71,6 +71,9 @@ class ApiIT {
         launcher.environment()
                 .put("TMPDIR", Files.createDirectory(folder.resolve("tmp")).toString());
         server = new Server(launcher);
+        assertThat(server.send("GET", "/api/plugins", null).statusCode())
+                .as("as soon as it has printed its address")
+                .isEqualTo(200);
         Problem voices = Examples.voices();
         known = voices.candidates().stream()
                 .flatMap(author ->

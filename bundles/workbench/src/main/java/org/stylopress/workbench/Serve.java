@@ -83,7 +83,7 @@ public final class Serve implements ToIntBiFunction<List<String>, List<Path>> {
 
     private void serve(Arguments arguments, PluginFolders folders) throws IOException, InterruptedException {
         scan(folders);
-        String address = server.start(arguments.port);
+        String address = server.start(arguments.port, access.token());
         System.out.println(address + "?token=" + access.token());
         System.err.println("The workbench is at that address. Ctrl-C ends it, and it then forgets all texts.");
         if (!arguments.noBrowser) {

@@ -1,8 +1,11 @@
 package org.stylopress.workbench;
 
 import java.io.IOException;
+import java.net.HttpURLConnection;
 import java.net.InetAddress;
+import java.net.Proxy;
 import java.net.ServerSocket;
+import java.net.URI;
 import java.time.Duration;
 import java.util.Map;
 import org.osgi.framework.BundleContext;
@@ -32,8 +35,8 @@ public final class WebServer {
         this.configurations = configurations;
     }
 
-    /** Returns the address once the server listens. The port 0 stands for any that is free. */
-    String start(int port) throws IOException, InterruptedException {
+    /** Returns the address once the server answers. The port 0 stands for any that is free. */
+    String start(int port, String token) throws IOException, InterruptedException {
         requireFree(port);
         configurations
                 .getConfiguration("org.apache.felix.http", "?")
@@ -50,12 +53,25 @@ public final class WebServer {
             if (runtime != null
                     && runtime.getProperty(HttpServiceRuntimeConstants.HTTP_SERVICE_ENDPOINT)
                             instanceof String[] endpoints
-                    && endpoints.length > 0) {
+                    && endpoints.length > 0
+                    && answers(endpoints[0] + "?token=" + token)
+                    && answers(endpoints[0] + "api/candidates?token=" + token)) {
                 return endpoints[0];
             }
             Thread.sleep(10);
         }
         throw new IOException("The web server did not start.");
+    }
+
+    /** The server listens a little before the whiteboard has given it the servlets. */
+    private static boolean answers(String address) throws IOException {
+        HttpURLConnection connection =
+                (HttpURLConnection) URI.create(address).toURL().openConnection(Proxy.NO_PROXY);
+        try {
+            return connection.getResponseCode() == HttpURLConnection.HTTP_OK;
+        } finally {
+            connection.disconnect();
+        }
     }
 
     /** The server would only log its failure. */

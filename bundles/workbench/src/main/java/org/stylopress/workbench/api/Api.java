@@ -14,7 +14,6 @@ import org.stylopress.api.Attributor;
 import org.stylopress.corpus.Corpora;
 import org.stylopress.kernels.io.Json;
 import org.stylopress.results.Outputs;
-import org.stylopress.workbench.http.AccessCheck;
 import org.stylopress.workbench.http.Reply;
 import org.stylopress.workbench.http.Request;
 import org.stylopress.workbench.http.Router;
@@ -39,10 +38,8 @@ public final class Api extends Router {
     /** Each run takes all the cores and may take much memory, so more at once would only crowd each other. */
     private final Semaphore turns = new Semaphore(2, true);
 
-    /** @param access is asked for so that this servlet never serves without it */
     @Activate
     public Api(
-            @Reference AccessCheck access,
             @Reference Attributor attributor,
             @Reference Corpora corpora,
             @Reference Outputs outputs,

@@ -21,6 +21,9 @@ import org.osgi.service.servlet.whiteboard.Preprocessor;
 /** Lets in only those who have the token, and no page of another site. It sees every request before any servlet does. */
 @Component(service = {Preprocessor.class, AccessCheck.class})
 public final class AccessCheck implements Preprocessor {
+    /** The attribute that marks a request as checked. */
+    static final String ADMITTED = AccessCheck.class.getName();
+
     private static final int SECRET_BYTES = 24;
     private static final String BEARER = "Bearer ";
 
@@ -54,6 +57,7 @@ public final class AccessCheck implements Preprocessor {
                             "Requests for another host, or from another site's page, are refused.")
                     .send(response);
         } else if (matches(token, offeredToken(request))) {
+            request.setAttribute(ADMITTED, true);
             chain.doFilter(request, response);
         } else if (redeems(parameter(request, "ticket"))) {
             response.sendRedirect("/?token=" + token);

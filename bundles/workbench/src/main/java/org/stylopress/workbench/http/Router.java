@@ -45,6 +45,11 @@ public abstract class Router extends HttpServlet {
     }
 
     private Reply dispatch(HttpServletRequest request) throws IOException, InterruptedException {
+        // The whiteboard takes its services one by one as it starts and ends, so a servlet could be there without the
+        // check.
+        if (request.getAttribute(AccessCheck.ADMITTED) == null) {
+            return Reply.error(HttpServletResponse.SC_SERVICE_UNAVAILABLE, "The server is starting or ending.");
+        }
         String path = request.getRequestURI();
         List<String> methods = new ArrayList<>();
         for (Route route : routes) {

@@ -19,7 +19,6 @@ import org.stylopress.corpus.Corpora;
 import org.stylopress.corpus.ReadOptions;
 import org.stylopress.inspection.Inspector;
 import org.stylopress.kernels.io.Json;
-import org.stylopress.workbench.http.AccessCheck;
 import org.stylopress.workbench.http.HttpFailure;
 import org.stylopress.workbench.http.Reply;
 import org.stylopress.workbench.http.Router;
@@ -41,10 +40,8 @@ public final class Workbench extends Router {
 
     private final OpenCase open;
 
-    /** @param access is asked for so that this servlet never serves without it */
     @Activate
     public Workbench(
-            @Reference AccessCheck access,
             @Reference Attributor attributor,
             @Reference Corpora corpora,
             @Reference Inspector inspector,

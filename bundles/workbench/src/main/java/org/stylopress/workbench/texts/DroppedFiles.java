@@ -1,16 +1,16 @@
 package org.stylopress.workbench.texts;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.Map;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.stylopress.api.InputException;
 import org.stylopress.corpus.Corpora;
@@ -100,14 +100,21 @@ public final class DroppedFiles {
     }
 
     /** Each line names one file, whose name may hold any character. */
-private List<Path> namedIn(String message) throws IOException {
-Map<String, Path> files;
-try (Stream<Path> all = Files.walk(root)) { files = all.filter(Files::isRegularFile).collect(Collectors.toMap(Path::toString, file -> file)); }
-return message.lines().map(line -> line.substring(Math.max(0, line.indexOf(root.toString()))))
-.flatMap(rest -> IntStream.rangeClosed(1, rest.length()).mapToObj(end -> files.get(rest.substring(0, end)))).filter(Objects::nonNull).distinct().toList();
-}
+    private List<Path> namedIn(String message) throws IOException {
+        Map<String, Path> files;
+        try (Stream<Path> all = Files.walk(root)) {
+            files = all.filter(Files::isRegularFile).collect(Collectors.toMap(Path::toString, file -> file));
+        }
+        return message.lines()
+                .map(line -> line.substring(Math.max(0, line.indexOf(root.toString()))))
+                .flatMap(rest ->
+                        IntStream.rangeClosed(1, rest.length()).mapToObj(end -> files.get(rest.substring(0, end))))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
 
-private void removeIfUnreadable(Path file) throws IOException {
+    private void removeIfUnreadable(Path file) throws IOException {
         try {
             corpora.texts(file, options);
         } catch (InputException unreadable) {
