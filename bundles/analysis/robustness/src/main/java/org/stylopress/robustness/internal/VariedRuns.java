@@ -37,7 +37,7 @@ public final class VariedRuns implements RobustnessChecker {
     private static final long MOST_CHARACTERS = 100_000_000;
     private static final int MOST_RUNS = 100;
     private static final int FEWEST_RUNS = 5;
-private static final int USUAL_CANDIDATES = 10;
+    private static final int USUAL_CANDIDATES = 10;
 
     private final Attributor attributor;
     private final Evaluator evaluator;
@@ -59,7 +59,14 @@ private static final int USUAL_CANDIDATES = 10;
         }
         int mostRuns = (int) Math.max(
                 FEWEST_RUNS,
-                Math.min(MOST_RUNS, MOST_CHARACTERS / Math.max(1, problems.stream().mapToLong(VariedRuns::effort).sum())));
+                Math.min(
+                        MOST_RUNS,
+                        MOST_CHARACTERS
+                                / Math.max(
+                                        1,
+                                        problems.stream()
+                                                .mapToLong(VariedRuns::effort)
+                                                .sum())));
         List<CheckedVerdict> texts = new ArrayList<>();
         List<String> warnings = new ArrayList<>();
         for (int i = 0; i < problems.size(); i++) {
@@ -88,11 +95,13 @@ private static final int USUAL_CANDIDATES = 10;
     }
 
     /** Its characters, each counting for more where there are many candidates to compare with. */
-private static long effort(Problem problem) {
-return (Candidate.totalLength(problem.candidates()) + Document.totalLength(problem.unknown())) * Math.max(USUAL_CANDIDATES, problem.candidates().size()) / USUAL_CANDIDATES;
-}
+    private static long effort(Problem problem) {
+        return (Candidate.totalLength(problem.candidates()) + Document.totalLength(problem.unknown()))
+                * Math.max(USUAL_CANDIDATES, problem.candidates().size())
+                / USUAL_CANDIDATES;
+    }
 
-/** Those without which every author still has a text. */
+    /** Those without which every author still has a text. */
     private List<List<Document>> dispensableWorks(Problem problem, Corpus corpus, int mostRuns, Consumer<String> warn) {
         IdentityHashMap<Document, List<Document>> workOf = new IdentityHashMap<>();
         List<List<Document>> works = evaluator.works(problem, corpus);
