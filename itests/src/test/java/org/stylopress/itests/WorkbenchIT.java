@@ -174,9 +174,13 @@ class WorkbenchIT {
 
     @Test
     void thePersonInQuestionIsWeighedAgainstAllOthers() throws Exception {
-        page.drop("known", federalist.resolve("known/Madison"), federalist.resolve("known/Jay"));
+        page.drop("known", federalist.resolve("known/Madison"));
         page.drop("unknown", federalist.resolve("unknown/fp49.txt"));
-        page.drop("reference", federalist.resolve("known/Hamilton"));
+        page.drop("reference", folder.resolve("others"));
+        page.click(".group:last-of-type > summary");
+        page.choose("select[aria-label='Use of fp01.txt']", "known");
+        assertThat(browser.texts("#case h2"))
+                .containsExactly("15 known texts by 2 authors, 1 unknown text, 55 reference texts");
 
         choose("verify");
         page.choose("#setting-suspect", "Madison");

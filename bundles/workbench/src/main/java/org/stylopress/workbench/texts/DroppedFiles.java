@@ -34,7 +34,11 @@ public final class DroppedFiles {
     /** Of a whole corpus that is dropped as known texts, the unknown ones stay unknown. */
     public static Case read(MemoryFolder folder, Role role, Corpora corpora, ReadOptions options) throws IOException {
         DroppedFiles files = new DroppedFiles(corpora, options, folder.root());
-        Case read = role == Role.UNKNOWN ? files.eachByItself() : files.withAuthors();
+        Case read = switch (role) {
+            case KNOWN -> files.withAuthors();
+            case REFERENCE -> files.asReference();
+            case UNKNOWN, UNUSED -> files.eachByItself();
+        };
         List<CaseText> texts = read.texts().stream()
                 .map(text -> role == Role.KNOWN ? text : text.withRole(role))
                 .toList();
@@ -55,6 +59,13 @@ public final class DroppedFiles {
         Optional<Case> known = attempt(() -> corpora.read(root, List.of(), options))
                 .filter(read -> !read.texts().isEmpty());
         return known.isPresent() ? known.get() : whole.isPresent() ? whole.get() : eachByItself();
+    }
+
+    /** Unlike a folder of known texts, a lone folder of these is by many people. */
+    private Case asReference() throws IOException {
+        List<Path> entries = entries();
+        Optional<Case> read = attempt(() -> corpora.reference(entries.size() == 1 ? entries.get(0) : root, options));
+        return read.isPresent() ? read.get() : eachByItself();
     }
 
     private Optional<Case> attempt(Supplier<Corpus> reader) throws IOException {

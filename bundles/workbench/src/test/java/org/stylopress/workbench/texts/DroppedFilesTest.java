@@ -30,6 +30,8 @@ class DroppedFilesTest {
         KNOWN     | one.txt two.txt                                     | unknown  one.txt, unknown  two.txt
         UNKNOWN   | Amy_One.txt more/two.txt                            | unknown  Amy_One.txt, unknown  two.txt
         REFERENCE | r/Amy/1.txt r/Bob/2.txt                             | reference Amy 1.txt, reference Bob 2.txt
+        REFERENCE | Amy/1.txt Bob/2.txt                                 | reference Amy 1.txt, reference Bob 2.txt
+        REFERENCE | letters/1.txt letters/2.txt                         | reference  1.txt, reference  2.txt
         """)
     void theUsualWaysToDropAreUnderstood(Role role, String files, String understood) throws IOException {
         Case read = drop(role, files);
