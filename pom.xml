@@ -16,6 +16,7 @@
   </modules>
 
   <properties>
+    <integration.forks>1</integration.forks>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -162,6 +163,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Unit tests end before the optimising compiler would pay. -->
+            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
             <systemPropertyVariables>
               <stylopress.shared>${stylopress.shared}</stylopress.shared>
             </systemPropertyVariables>

@@ -184,6 +184,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
+          <forkCount>${integration.forks}</forkCount>
           <systemPropertyVariables>
             <stylopress.root>${stylopress.root}</stylopress.root>
             <stylopress.shared>${stylopress.shared}</stylopress.shared>

@@ -102,10 +102,12 @@ public record Method(
                 name, description, preparation, guards, members, correction, vote, refusal, joint, tuner, other);
     }
 
-    /** A short name for each member: its label, or else its spec without the transforms that all members have. */
+    /** A short name for each member: its label, or else its spec without the transforms that all such members have. */
     public List<String> labels() {
-        List<Spec> shared = new ArrayList<>(members.size() > 1 ? members.get(0).transforms() : List.of());
-        members.forEach(member -> shared.retainAll(member.transforms()));
+        List<Member> plain =
+                members.stream().filter(member -> member.label() == null).toList();
+        List<Spec> shared = new ArrayList<>(plain.size() > 1 ? plain.get(0).transforms() : List.of());
+        plain.forEach(member -> shared.retainAll(member.transforms()));
         return members.stream()
                 .map(member -> {
                     List<Spec> own = member.transforms().stream()

@@ -15,8 +15,9 @@ public interface Tuner extends Plugin<Tuner> {
      *
      * @param learntTokens as many folds are run as fit in so many known tokens, and at least one
      * @param scoredTokens about how many held-out tokens are scored in each
+     * @param cohort about how many passages correct the members in each, though two of every author at least
      */
-    record Effort(int folds, int learntTokens, int scoredTokens) {}
+    record Effort(int folds, int learntTokens, int scoredTokens, int cohort) {}
 
     /**
      * A held-out piece of a known text. Each passage is tried whole and cut shorter.

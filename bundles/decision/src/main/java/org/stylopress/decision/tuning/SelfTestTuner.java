@@ -28,7 +28,8 @@ public final class SelfTestTuner implements Tuner {
         effort = new Effort(
                 parameters.integer("folds", 4, 2, 20),
                 parameters.integer("learnt", 100_000, 1, Integer.MAX_VALUE),
-                parameters.integer("scored", 30_000, 1, Integer.MAX_VALUE));
+                parameters.integer("scored", 30_000, 1, Integer.MAX_VALUE),
+                parameters.integer("cohort", 36, 1, Integer.MAX_VALUE));
         priors = new LengthClass.Priors(
                 parameters.number("pull", 20, 0.01, 1e6),
                 parameters.number("pooling", 2, 0.01, 1e6),

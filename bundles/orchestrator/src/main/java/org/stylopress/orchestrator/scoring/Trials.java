@@ -21,8 +21,7 @@ final class Trials {
     private static final int MOST_PASSAGES = 1000;
     private static final int FEWEST_PER_AUTHOR = 2;
     private static final int BATCH = 64;
-    // Passages of each candidate. The trials are only summed up, so a rough correction will do.
-    private static final int COHORT = 2;
+
     // Costly members are tried on so many uncut passages, over all folds.
     private static final int COSTLY_TRIALS = 24;
 
@@ -79,7 +78,9 @@ final class Trials {
         TrainedMembers members = new TrainedMembers(
                 ensemble,
                 member -> true,
-                Math.min(COHORT, ensemble.sampling().perCandidate()),
+                Math.min(
+                        Math.max(FEWEST_PER_AUTHOR, effort.cohort() / works.size()),
+                        ensemble.sampling().perCandidate()),
                 KnownPassages.of(learnt, known.length(), ensemble.sampling(), workers),
                 background,
                 workers);
