@@ -71,6 +71,8 @@ class VerifyIT {
         shell(
                 texts + " --member deflate:ncd > deflate.json",
                 texts + " > usual.json",
+                texts.replace("--reference papers/known", "--reference papers/known/Hamilton papers/known/Jay")
+                        + " > folders.json",
                 "replay usual.json --format json > same.json");
         Files.delete(root.resolve("papers/known/Jay/fp02.txt"));
         Command.Result changed = Launches.run("replay", root.resolve("deflate.json"));
@@ -82,6 +84,12 @@ class VerifyIT {
         assertThat(json("deflate.json").get("plugins").toString())
                 .contains("stylopress-compressor-deflate")
                 .doesNotContain("ridge");
+        assertThat(json("folders.json").getAsJsonArray("results"))
+                .as("two folders are two people, who allow a ratio of 3")
+                .hasSize(2)
+                .allSatisfy(result -> assertThat(
+                                result.getAsJsonObject().get("log10_lr").getAsDouble())
+                        .isBetween(0.0, 0.48));
         assertThat(json("same.json").get("reproduced").getAsBoolean()).isTrue();
         assertThat(changed.code()).isEqualTo(1);
         assertThat(changed.out()).contains("reference Jay fp02.txt: gone", "fp51.txt: ");

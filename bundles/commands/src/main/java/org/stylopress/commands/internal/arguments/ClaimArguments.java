@@ -93,12 +93,22 @@ public final class ClaimArguments {
         Reader reader = new Reader(corpora, reading.options(threads, call), call, new ArrayList<>());
         List<Claim> claims = claims(reader);
         ReferenceSet others = reference.stream()
-                .map(path -> reader.read(corpora::reference, path).asReference())
+                .map(path -> byPerson(reader.read(corpora::reference, path).asReference(), call.absolute(path)))
                 .reduce(ReferenceSet::plus)
                 .orElseGet(() -> reader.inputs().get(0).asReference());
         Texts texts = new Texts(claims, others, reader.inputs());
         call.warn(texts.warnings());
         return texts;
+    }
+
+    /** Folders that are named side by side are most likely people. Counting each text as one would overstate the bound. */
+    private ReferenceSet byPerson(ReferenceSet texts, Path path) {
+        return reference.size() > 1
+                        && texts.authors().isEmpty()
+                        && texts.unlabelled().size() > 1
+                ? new ReferenceSet(
+                        List.of(new Candidate(String.valueOf(path.getFileName()), texts.unlabelled())), List.of())
+                : texts;
     }
 
     public ClaimLocation location(Call call) {
