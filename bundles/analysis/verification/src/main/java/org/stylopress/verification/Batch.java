@@ -35,7 +35,11 @@ final class Batch {
      *
      * @param leftOut the reference works that it cannot be compared with
      */
-    record Entry(Suspect suspect, Question question, Set<Work> leftOut) {}
+    record Entry(Suspect suspect, Question question, Set<Work> leftOut) {
+        List<String> namesLeftOut() {
+            return leftOut.stream().map(Work::name).sorted().toList();
+        }
+    }
 
     /** Each entry joins the first batch that can take it. */
     static List<Batch> of(List<Entry> entries, int referenceWorks) {

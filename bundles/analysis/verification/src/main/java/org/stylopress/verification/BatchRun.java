@@ -4,10 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.stylopress.api.Document;
 import org.stylopress.api.text.Text;
-import org.stylopress.api.verification.Basis;
 import org.stylopress.api.verification.Claim;
 import org.stylopress.api.verification.Doubt;
 import org.stylopress.api.verification.Finding;
@@ -53,7 +51,7 @@ final class BatchRun {
         List<Batch.Entry> entries = batch.entries();
         if (reference.size() < Population.FEWEST_PROFILES) {
             return entries.stream()
-                    .map(entry -> finding(claims, entry, 0, Doubt.FEW_REFERENCE_TEXTS, null))
+                    .map(entry -> unmeasured(claims, entry, Doubt.FEW_REFERENCE_TEXTS))
                     .toList();
         }
         List<Author> suspects = batch.suspects().stream()
@@ -76,11 +74,11 @@ final class BatchRun {
                 .mapToObj(text -> {
                     Batch.Entry entry = entries.get(text);
                     if (!enough || !measurer.hasTrials(lengths.get(text))) {
-                        return finding(claims, entry, 0, Doubt.FEW_REFERENCE_TEXTS, null);
+                        return unmeasured(claims, entry, Doubt.FEW_REFERENCE_TEXTS);
                     }
                     return measurer.measure(text, batch.placeOf(entry.suspect()), lengths.get(text))
                             .map(measured -> finding(claims, entry, measured))
-                            .orElseGet(() -> finding(claims, entry, 0, Doubt.OTHER_LANGUAGE, null));
+                            .orElseGet(() -> unmeasured(claims, entry, Doubt.OTHER_LANGUAGE));
                 })
                 .toList();
     }
@@ -106,12 +104,15 @@ final class BatchRun {
             warnings.add("A questioned text shares a trait with the known ones alone: " + trait
                     + ". A keyboard, a scanner or an edition may be its cause, so the support is weak at most.");
         }
-        return finding(
-                claims,
-                entry,
+        return new Finding(
+                claims.get(entry.question().number()),
                 measured.ratio(),
                 Math.abs(measured.ratio()) < Finding.EVEN ? Doubt.BALANCED : null,
-                measured.basis());
+                measured.basis(),
+                measured.facts().knownTokens(),
+                measured.facts().questionedTokens(),
+                referenceWorks,
+                entry.namesLeftOut());
     }
 
     private List<Document> sampleOfReference() {
@@ -124,16 +125,15 @@ final class BatchRun {
                 .toList();
     }
 
-    private Finding finding(
-            List<Claim> claims, Batch.Entry entry, double ratio, @Nullable Doubt doubt, @Nullable Basis basis) {
+    private Finding unmeasured(List<Claim> claims, Batch.Entry entry, Doubt doubt) {
         return new Finding(
                 claims.get(entry.question().number()),
-                ratio,
+                0,
                 doubt,
-                basis,
+                null,
                 Work.length(entry.suspect().works()),
                 entry.question().work().text().length(),
                 referenceWorks,
-                entry.leftOut().stream().map(Work::name).sorted().toList());
+                entry.namesLeftOut());
     }
 }

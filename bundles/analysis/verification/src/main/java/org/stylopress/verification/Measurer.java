@@ -26,7 +26,7 @@ final class Measurer {
     private final List<Document> others;
 
     /** A ratio, and the traits of the surface that have limited it. */
-    record Measured(double ratio, Basis basis, List<String> traits) {}
+    record Measured(double ratio, LikelihoodRatio.Case facts, Basis basis, List<String> traits) {}
 
     /** A questioned passage in one fold, with standardised scores, and that fold's trials. */
     private record Passage(Evidence evidence, ScoredTrials trials) {}
@@ -68,19 +68,17 @@ final class Measurer {
 
         Calibration trials = Calibration.of(
                 folds.stream().flatMap(fold -> fold.trials(length).stream()).toList(), suspect);
-        Map<String, Double> terms = new LikelihoodRatio.Case(
-                        first.profileLength(suspect),
-                        first.questioned(text).stream()
-                                .mapToInt(Evidence::length)
-                                .sum(),
-                        first.profiles(),
-                        mean(
-                                passages,
-                                passage -> passage.evidence().strangeness()
-                                        - passage.trials().strangeness()),
-                        trials.ownScore(),
-                        trials.loneShare())
-                .terms();
+        LikelihoodRatio.Case facts = new LikelihoodRatio.Case(
+                first.profileLength(suspect),
+                first.questioned(text).stream().mapToInt(Evidence::length).sum(),
+                first.profiles(),
+                mean(
+                        passages,
+                        passage -> passage.evidence().strangeness()
+                                - passage.trials().strangeness()),
+                trials.ownScore(),
+                trials.loneShare());
+        Map<String, Double> terms = facts.terms();
         DoubleUnaryOperator unbounded = rule.in(terms);
         List<String> traits = unbounded.applyAsDouble(score) > MOST_WITH_TRAIT ? traits(passages, suspect) : List.of();
         double least = trials.least();
@@ -88,6 +86,7 @@ final class Measurer {
         DoubleUnaryOperator ratio = unbounded.andThen(value -> Math.max(least, Math.min(most, value)));
         return Optional.of(new Measured(
                 ratio.applyAsDouble(score),
+                facts,
                 new Basis(score, likenesses, terms, trials.ratios(ratio), length, least, most, others),
                 traits));
     }

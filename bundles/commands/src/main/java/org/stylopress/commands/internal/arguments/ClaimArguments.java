@@ -186,7 +186,11 @@ public final class ClaimArguments {
         Stream<String> ofFolder = Stream.ofNullable(path.getFileName())
                 .map(Path::toString)
                 .filter(name -> Files.isDirectory(path) && !name.equalsIgnoreCase("known"));
-        return Stream.concat(inTable, ofFolder).findFirst().orElse(Claim.UNNAMED);
+        boolean oneFile =
+                known.size() == 1 && reader.inputs().get(0).documents().size() == 1 && !Files.isDirectory(path);
+        return Stream.concat(inTable, ofFolder)
+                .findFirst()
+                .orElse(oneFile ? "the author of " + path.getFileName() : Claim.UNNAMED);
     }
 
     private record Reader(Corpora corpora, ReadOptions options, Call call, List<Corpus> inputs) {
