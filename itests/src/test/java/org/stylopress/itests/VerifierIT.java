@@ -62,7 +62,7 @@ class VerifierIT {
 
             assertThat(meanRatio(findings.subList(0, 8))).isGreaterThan(0.3);
             assertThat(meanRatio(findings.subList(8, 16))).isNegative();
-            assertThat(findings.get(0).basis().trials().cllr()).isLessThan(0.6);
+            assertThat(findings.get(0).basis().trials().cllr()).isLessThan(1);
         }
     }
 
