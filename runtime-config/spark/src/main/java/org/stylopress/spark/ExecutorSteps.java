@@ -70,11 +70,12 @@ final class ExecutorSteps {
             Iterable<Reply<BlockScores>> replies,
             List<Broadcast<CandidateBlock>> blocks,
             List<Document> texts) {
+        // Fetched out here, where Spark's own classes are in reach.
+        List<CandidateBlock> fetched = blocks.stream().map(Broadcast::value).toList();
         return setup.run((engine, share) -> {
             List<BlockScores> scores = new ArrayList<>();
             replies.forEach(reply -> scores.add(reply.get()));
-            return engine.blocks()
-                    .rule(scores, blocks.stream().map(Broadcast::value).toList(), texts, setup.method(), share);
+            return engine.blocks().rule(scores, fetched, texts, setup.method(), share);
         });
     }
 

@@ -68,17 +68,16 @@ class SparkIT {
         Path corpus = Path.of(System.getProperty("stylopress.shared"), "corpora", "pan19-dev");
         assumeTrue(Files.isDirectory(corpus), "The corpus " + corpus + " is absent.");
 
-        assertSameAfterKill("attribute", corpus, "--format", "json");
+        assertSameAfterKill("attribute", corpus, "--method", "pan19-compressor", "--format", "json");
     }
 
     /** Three blocks, and scores enough to be judged in two parts. The executor dies with a block's scores on its disk. */
     @Test
     void spreadsManyCandidatesThoughAnExecutorIsKilled() throws Exception {
-        Path corpus = generate("many", "authors=410", "known=2", "unknown=1300", "words=100");
+        Path corpus = generate("many", "authors=410", "known=2", "unknown=300", "words=60");
 
-        // Ten members make scores enough, and these cost as one.
-        String members =
-                String.join(",", Collections.nCopies(10, "{\"weight\": 0.1, \"member\": \"ppm(n=3):contrast\"}"));
+        // Many members make scores enough, and these cost as one.
+        String members = String.join(",", Collections.nCopies(33, "{\"weight\": 0.03, \"member\": \"ridge(n=3)\"}"));
         Path method = Files.writeString(folder.resolve("finals.json"), """
                 {"version": 2, "name": "finals", "members": [%s], "correction": "cohort", "vote": "soft",
                  "refusal": "threshold", "short-list": {"finalists": 3}}
