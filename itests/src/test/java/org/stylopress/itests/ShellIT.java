@@ -84,12 +84,12 @@ class ShellIT {
             Map<String, Double> fewer = ensembleWeights(shell);
             assertThat(fewer.keySet())
                     .noneMatch(member -> member.matches(".*(lzma:|:ncd|ppm:|cm:).*"))
-                    .contains("ppmd:cbc");
+                    .contains("mask-names+ppmd:cbc");
 
             shell.ask("install zstd.jar");
             assertThat(ensembleWeights(shell).keySet())
                     .containsAll(fewer.keySet())
-                    .contains("zstd:cbc");
+                    .contains("mask-names+zstd:cbc");
 
             shell.ask("stop ppmd deflate bzip2");
             assertThat(ensembleWeights(shell).entrySet())

@@ -39,6 +39,7 @@ class EnsembleTest {
         assertThat(ran("zip:*")).containsExactly("zip:cbc", "zip:ncd");
         assertThat(ran("*:contrast")).containsExactly("ppm:contrast");
         assertThat(ran("*:*(by=symbols)")).containsExactly("ppm:contrast");
+        assertThat(ran("*:*(by=sizes)")).containsExactly("zip:cbc", "zip:ncd");
         assertThat(ran("*")).containsExactly("ridge");
         assertThatThrownBy(() -> ran("zip:*(by=symbols)"))
                 .isInstanceOf(InputException.class)

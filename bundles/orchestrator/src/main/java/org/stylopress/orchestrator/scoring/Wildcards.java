@@ -19,6 +19,9 @@ final class Wildcards {
     /** As a measure, it asks for only the pairs that go by the cost of each symbol, which are the quick ones. */
     private static final Spec BY_SYMBOLS = Spec.parse("*(by=symbols)");
 
+    /** Likewise, only the compressors that give nothing but sizes. */
+    private static final Spec BY_SIZES = Spec.parse("*(by=sizes)");
+
     private Wildcards() {}
 
     static List<Member> expand(List<Member> asked, Catalogue catalogue) {
@@ -51,21 +54,25 @@ final class Wildcards {
     }
 
     private static List<Member> pairs(Member member, Spec asked, Catalogue catalogue) {
-        boolean bySymbols = asked.equals(BY_SYMBOLS);
-        List<Spec> measures = every(PluginKind.MEASURE, bySymbols ? Spec.parse(Catalogue.EVERY) : asked, catalogue);
+        boolean narrowed = asked.equals(BY_SYMBOLS) || asked.equals(BY_SIZES);
+        List<Spec> measures = every(PluginKind.MEASURE, narrowed ? Spec.parse(Catalogue.EVERY) : asked, catalogue);
         List<Member> members = new ArrayList<>();
         for (Spec model : every(PluginKind.COMPRESSOR, member.model(), catalogue)) {
             Compressor compressor = catalogue.find(PluginKind.COMPRESSOR, model).plugin();
             for (Spec spec : measures) {
                 Measure measure = catalogue.find(PluginKind.MEASURE, spec).plugin();
-                if (bySymbols
-                        ? compressor instanceof Predictor && measure instanceof SymbolMeasure
-                        : CompressorModel.suits(measure, compressor)) {
+                if (CompressorModel.suits(measure, compressor) && isAskedFor(asked, compressor, measure)) {
                     members.add(new Member(member.transforms(), model, spec, member.weight()));
                 }
             }
         }
         return members;
+    }
+
+    private static boolean isAskedFor(Spec asked, Compressor compressor, Measure measure) {
+        return asked.equals(BY_SYMBOLS)
+                ? compressor instanceof Predictor && measure instanceof SymbolMeasure
+                : !(asked.equals(BY_SIZES) && compressor instanceof Predictor);
     }
 
     private static boolean isWild(Spec spec) {
