@@ -17,6 +17,7 @@
 
   <properties>
     <integration.forks>1</integration.forks>
+    <integration.without>no-tag</integration.without>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>

@@ -185,6 +185,7 @@
         <configuration>
           <argLine>-Dsun.misc.unsafe.memory.access=allow</argLine>
           <forkCount>${integration.forks}</forkCount>
+          <excludedGroups>${integration.without}</excludedGroups>
           <systemPropertyVariables>
             <stylopress.root>${stylopress.root}</stylopress.root>
             <stylopress.shared>${stylopress.shared}</stylopress.shared>

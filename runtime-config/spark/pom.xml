@@ -140,6 +140,7 @@
         <configuration>
           <!-- HDFS logs much. -->
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <excludedGroups>${integration.without}</excludedGroups>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>

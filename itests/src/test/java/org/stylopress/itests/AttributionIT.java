@@ -11,6 +11,7 @@ import com.google.gson.JsonObject;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.stylopress.itests.harness.Checkout;
@@ -24,6 +25,7 @@ class AttributionIT {
     Path folder;
 
     @Test
+    @Tag("slow")
     void cobaaScoresAsAnIndependentPpmdDoes() throws Exception {
         Path corpus = Checkout.corpus("pan18-train");
 

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,14 +23,19 @@ class DefaultMethodIT {
     @TempDir
     Path folder;
 
+    @Test
+    void keepsItsHeadlineFigure() throws Exception {
+        isAccurateAndCalibrated("pan19-dev", "--threads=2", 0.775, 0.07);
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "pan19-dev, --threads=2, 0.775, 0.07",
         "pan19-dev, --joint, 0.80, 0.08",
         "pan18-train, --closed-set, 0.80, 0.08",
         "pan18-train-uneven, --closed-set, 0.66, 0.10",
         "reuters, --closed-set, 0.81, 0.08"
     })
+    @Tag("slow")
     void isAccurateAndCalibrated(String name, String option, double leastF1, double mostError) throws Exception {
         Path results = folder.resolve("results.json");
         Files.writeString(

@@ -6,6 +6,7 @@ import static org.stylopress.itests.harness.Launches.json;
 import com.google.gson.JsonParser;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +37,7 @@ class NgramBaselinesIT {
 
     @ParameterizedTest
     @CsvSource({"pan19-svm, 0.50", "ngram-ensemble, 0.67"})
+    @Tag("slow")
     void theOpenSetMethodsComeNearThePublishedOnes(String method, double least) throws Exception {
         Path corpus = Checkout.corpus("pan19-dev");
 

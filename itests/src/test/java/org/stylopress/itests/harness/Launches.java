@@ -21,7 +21,13 @@ public final class Launches {
     }
 
     public static Command.Result run(Object... arguments) throws Exception {
-        return Command.stylopress(Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
+        ProcessBuilder launch = Command.of(Checkout.LAUNCHER, words);
+        if (Stream.of(words).noneMatch(word -> word.contains("corpora"))) {
+            // A run on a few texts ends before the optimising compiler would pay.
+            launch.environment().put("STYLOPRESS_OPTS", "-XX:TieredStopAtLevel=1");
+        }
+        return Command.run(launch);
     }
 
     public static void copy(Path from, Path to) throws IOException {

@@ -17,6 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -64,6 +65,7 @@ class SparkIT {
     }
 
     @Test
+    @Tag("slow")
     void answersPan19AsLocallyThoughAnExecutorIsKilled() throws Exception {
         Path corpus = Path.of(System.getProperty("stylopress.shared"), "corpora", "pan19-dev");
         assumeTrue(Files.isDirectory(corpus), "The corpus " + corpus + " is absent.");
@@ -136,6 +138,7 @@ class SparkIT {
     }
 
     @Test
+    @Tag("slow")
     void judgesJointlyAndReadsPdfBesideSparksLibraries() throws Exception {
         Path pdfs = Launch.ROOT.resolve("bundles/formats/pdf/src/test/resources/voices");
         Object[] line = {
@@ -160,6 +163,7 @@ class SparkIT {
     }
 
     @Test
+    @Tag("slow")
     void runsAGridWithOneFelixInEachExecutor() throws Exception {
         Path corpus = generate("labelled", "authors=4", "known=3", "unknown=20", "words=300");
         Path file = Files.writeString(folder.resolve("grid.json"), """
@@ -207,6 +211,7 @@ class SparkIT {
     }
 
     @Test
+    @Tag("slow")
     void refusesAMissingCorpusAsLocally() throws Exception {
         Path missing = folder.resolve("missing");
 
